@@ -1,0 +1,28 @@
+"""Brag, casino Brag and Grab Bag: an exact referee, and hand records.
+
+The public names are those in `__all__` here and in `prial.analysis`, `prial.bots` and
+`prial.arena`. Every other module is private.
+"""
+
+from prial.cards import Card
+from prial.errors import IllegalMove, PrialError, RecordError
+from prial.games.hand import Hand
+from prial.games.moves import Move
+from prial.games.presets import deal
+from prial.games.view import View
+from prial.records.read import read_record
+from prial.records.write import write_record
+
+__version__ = "0.1.0"
+__all__ = [
+    "Card",
+    "Hand",
+    "IllegalMove",
+    "Move",
+    "PrialError",
+    "RecordError",
+    "View",
+    "deal",
+    "read_record",
+    "write_record",
+]

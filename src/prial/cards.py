@@ -1,0 +1,111 @@
+"""Cards and packs, and reading them as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from operator import attrgetter
+from random import Random
+
+from prial.errors import PrialError, quoted
+
+RANKS = "23456789TJQKA"
+SUITS = "cdhs"
+ACE = 12
+RANK_NAMES = (
+    *("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+    *("jack", "queen", "king", "ace"),
+)
+
+
+class Card(str):
+    """A card is its own name, such as "As", and also knows its numbers.
+
+    `code` is 4 × `rank` + `suit`, with the deuce as rank 0 and suits in the order cdhs.
+    """
+
+    __slots__ = ("code", "rank", "suit")
+    code: int
+    rank: int
+    suit: int
+
+    def __reduce__(self) -> tuple[Callable[[int], "Card"], tuple[int]]:
+        # Copies and other processes get the one true card, so `is` keeps working.
+        return _card_numbered, (self.code,)
+
+
+def _make(name: str, code: int) -> Card:
+    card = Card(name)
+    card.code = code
+    card.rank, card.suit = divmod(code, 4)
+    return card
+
+
+def _card_numbered(code: int) -> Card:
+    return _CARDS[code]
+
+
+Cards = tuple[Card, ...]
+
+PACK: Cards = tuple(_make(RANKS[code // 4] + SUITS[code % 4], code) for code in range(52))
+JOKER = _make("Jk", 52)
+UNSEEN = _make("??", 53)
+BUG_PACK: Cards = (*PACK, JOKER)
+
+_CARDS = (*BUG_PACK, UNSEEN)
+_BY_NAME = {card.lower(): card for card in _CARDS} | {"joker": JOKER, "🃏": JOKER}
+_TYPED_SUITS = str.maketrans("♣♦♥♠♧♢♡♤,", "cdhscdhs ", "\ufe0e\ufe0f")
+_TYPED_CARD = re.compile(r"joker|jk|🃏|\?\?|(?:10|[2-9tjqka])[cdhs]|(\S+)")
+_PRINTED_SUITS = "♣♦♥♠"
+
+
+def read_cards(cards: str | Iterable[str]) -> Cards:
+    """Read "As Kd", "asKD", "A♠, 10♦️", "joker" and the like, or a list of them."""
+    text = cards if isinstance(cards, str) else " ".join(map(str, cards))
+    text = unicodedata.normalize("NFKC", text).lower().translate(_TYPED_SUITS)
+    found = []
+    for match in _TYPED_CARD.finditer(text):
+        if match[1]:
+            raise PrialError(
+                f"{quoted(match[1])} is not a card: write a rank and a suit, like As, 10d or 7♥"
+            )
+        found.append(_BY_NAME[match[0].replace("10", "t")])
+    return tuple(found)
+
+
+def check_cards(cards: Iterable[Card], pack: Cards) -> None:
+    """Refuse cards that couldn't all have come from one `pack`."""
+    seen = set()
+    for card in cards:
+        if card is UNSEEN:
+            raise PrialError("Every card must be known here: ?? won't do")
+        if card not in pack:
+            raise PrialError("This game has no joker")
+        if card in seen:
+            raise PrialError(f"{card} appears twice")
+        seen.add(card)
+
+
+def shuffled(cards: Iterable[Card], rng: Random) -> Cards:
+    pack = list(cards)
+    rng.shuffle(pack)
+    return tuple(pack)
+
+
+def high_first(cards: Iterable[Card]) -> Cards:
+    return tuple(sorted(cards, key=attrgetter("code"), reverse=True))
+
+
+def rank_symbol(rank: int) -> str:
+    return RANKS[rank].replace("T", "10")
+
+
+def rank_plural(rank: int) -> str:
+    return "sixes" if RANK_NAMES[rank] == "six" else RANK_NAMES[rank] + "s"
+
+
+def pretty(cards: Iterable[Card]) -> str:
+    """Cards for people to read: "A♠ 10♦ joker"."""
+    special = {JOKER: "joker", UNSEEN: "??"}
+    return " ".join(
+        special.get(card) or rank_symbol(card.rank) + _PRINTED_SUITS[card.suit] for card in cards
+    )

@@ -1,0 +1,71 @@
+"""Options and output that several commands share. A PrialError ends any command with status 1."""
+
+import json
+import tomllib
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from rich.console import Console
+
+from prial.errors import PrialError, quoted
+from prial.games.presets import PRESETS
+from prial.records.read import read_file, read_toml
+
+Game = Annotated[str, typer.Argument(help=f"One of {', '.join(PRESETS)}.", show_default=False)]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+RulesFile = Annotated[
+    Path | None, typer.Option("--rules", metavar="FILE", help="A TOML file with a rules table.")
+]
+Rule = Annotated[
+    list[str] | None, typer.Option("--rule", metavar="KEY=VALUE", help="Set one rule. Repeatable.")
+]
+
+# Markup and emoji codes are off, so that people's text is printed as they wrote it.
+console = Console(markup=False, emoji=False, highlight=False)
+errors = Console(markup=False, emoji=False, highlight=False, stderr=True)
+
+
+def say(text: str = "") -> None:
+    console.print(_printable(text), soft_wrap=True)
+
+
+def complain(text: str) -> None:
+    errors.print(_printable(text), soft_wrap=True, style="red")
+
+
+def _printable(text: str) -> str:
+    return "".join(" " if char < " " or "\x7f" <= char <= "\x9f" else char for char in text)
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value))
+
+
+def house_rules(file: Path | None, settings: list[str] | None) -> dict[str, Any]:
+    """The rules from --rules, with each --rule laid over them."""
+    rules: dict[str, Any] = {}
+    if file:
+        try:
+            table = {key.lower(): value for key, value in read_toml(read_file(file)).items()}
+        except PrialError as error:
+            raise PrialError(f"{file}: {error}") from None
+        if not isinstance(table.get("rules"), dict):
+            raise PrialError(f"{file} has no [rules] table")
+        rules |= table["rules"]
+    for setting in settings or []:
+        key, equals, text = setting.partition("=")
+        if not equals:
+            raise PrialError(f"--rule takes KEY=VALUE, such as ante=2, not {quoted(setting)}")
+        rules[key.strip()] = _value(text.strip())
+    return rules
+
+
+def _value(text: str) -> object:
+    """A TOML value; but a word needs no quotes, and a list no brackets."""
+    for attempt in (text.lower(), f"[{text}]"):
+        try:
+            return tomllib.loads(f"value = {attempt}")["value"]
+        except ValueError:
+            continue
+    return text

@@ -1,0 +1,51 @@
+from typing import Annotated
+
+import typer
+
+from prial.cards import check_cards, pretty, read_cards
+from prial.cli._shared import Game, Json, Rule, RulesFile, house_rules, print_json, say
+from prial.errors import PrialError
+from prial.games.presets import find_game
+from prial.games.view import Holding
+
+
+def rank(
+    game: Game,
+    hands: Annotated[list[str], typer.Argument(help='Such as AsKd7h or "A♠ K♦ 7♥".')],
+    rules: RulesFile = None,
+    rule: Rule = None,
+    as_json: Json = False,
+) -> None:
+    """Name hands, and say which wins."""
+    preset = find_game(game, house_rules(rules, rule))
+    held = [read_cards(hand) for hand in hands]
+    check_cards([card for cards in held for card in cards], preset.pack)
+    sizes = preset.hand_sizes
+    for cards in held:
+        if len(cards) not in sizes:
+            wanted = f"{sizes[0]} to {sizes[-1]}" if len(sizes) > 1 else sizes[0]
+            raise PrialError(
+                f"A {preset.title} hand has {wanted} cards, and {pretty(cards) or 'one here'} has"
+                f" {len(cards)}. Put each hand in quotes, or run its cards together"
+            )
+    holdings = [{each.way: each for each in preset.holdings(cards)} for cards in held]
+    winners = {way: _winners(holdings, way) for way in ("high", "low")}
+    if as_json:
+        described = [
+            {"cards": cards} | {way: {"name": h.name, "cards": h.cards} for way, h in ways.items()}
+            for cards, ways in zip(held, holdings, strict=True)
+        ]
+        print_json({"hands": described, "winners": winners})
+        return
+    for cards, ways in zip(held, holdings, strict=True):
+        say(f"{pretty(cards)}: {' and '.join(each.name for each in ways.values())}")
+    for way, best in winners.items():
+        if best and len(held) > 1:
+            who = " and ".join(pretty(held[index]) for index in best)
+            verb = "wins" if len(best) == 1 else "tie"
+            say(f"{who} {verb}{f' for {way}' if winners['low'] else ''}.")
+
+
+def _winners(holdings: list[dict[str, Holding]], way: str) -> list[int]:
+    strengths = {index: ways[way].strength for index, ways in enumerate(holdings) if way in ways}
+    return [index for index, each in strengths.items() if each == max(strengths.values())]

@@ -1,0 +1,45 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from prial.cli._shared import Json, complain, print_json, say
+from prial.errors import RecordError
+from prial.games.hand import Hand
+from prial.games.moves import seat_name
+from prial.records.read import read_file, read_record
+from prial.records.story import tell_hand
+
+
+def replay(
+    files: Annotated[list[str], typer.Argument(help="Hand records.", show_default=False)],
+    as_json: Json = False,
+) -> None:
+    """Check hand records against the rules, and tell each as a story."""
+    failed = False
+    for file in files:
+        try:
+            hand = read_record(read_file(Path(file)))
+        except RecordError as error:
+            failed = True
+            if as_json:
+                print_json({"file": file, "error": {"action": error.action, "message": str(error)}})
+            else:
+                complain(f"{file}: {error}")
+            continue
+        if as_json:
+            print_json({"file": file, **_outcome(hand)})
+        else:
+            say(f"{file}: {hand.game}")
+            for line in tell_hand(hand):
+                say(f"  {line}")
+    raise typer.Exit(int(failed))
+
+
+def _outcome(hand: Hand) -> dict[str, object]:
+    debts = hand.result.debts if hand.result else ()
+    return {
+        "complete": hand.over,
+        "finishing_stacks": hand.stacks if hand.over else None,
+        "debts": [[seat_name(d.borrower), seat_name(d.lender), d.chips] for d in debts],
+    }

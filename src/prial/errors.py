@@ -1,0 +1,60 @@
+"""The mistakes a caller can make. Each message is fit to show to a person."""
+
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+
+from pydantic import ValidationError
+
+
+class PrialError(ValueError):
+    """Bad input of any kind."""
+
+
+class IllegalMove(PrialError):
+    """A move that the referee refused. The hand is as it was."""
+
+    def __init__(self, reason: str, instead: str = "") -> None:
+        super().__init__(f"{reason}: {instead}" if instead else reason)
+        self.reason = reason
+
+
+class RecordError(PrialError):
+    """A hand record that can't be replayed. `action` counts from 1, or is None."""
+
+    def __init__(self, message: str, action: int | None = None) -> None:
+        super().__init__(message)
+        self.action = action
+
+
+def quoted(text: object) -> str:
+    """Someone's input, cut short enough to repeat back to them."""
+    text = str(text)
+    return repr(text if len(text) <= 40 else text[:40] + "…")
+
+
+def one_of(choices: Sequence[str]) -> str:
+    return ", ".join(choices[:-1]) + " or " + choices[-1] if len(choices) > 1 else "".join(choices)
+
+
+def unknown(kind: str, name: object, known: Iterable[str]) -> str:
+    """Say that a name is wrong, and guess at the one that was meant."""
+    names = list(known)
+    close = get_close_matches(str(name)[:100], names, n=1)
+    hint = f"did you mean {close[0]}?" if close else f"choose from {one_of(names)}"
+    return f"There is no {kind} called {quoted(name)}: {hint}"
+
+
+def explain(error: ValidationError) -> str:
+    """The first fault that pydantic found, with the name of its field."""
+    fault = error.errors(include_url=False, include_input=False)[0]
+    field = ".".join(str(part)[:40] for part in fault["loc"])
+    message = fault["msg"].removeprefix("Value error, ")
+    if not field:
+        return message
+    if fault["type"] == "missing":
+        return f"{field} is missing"
+    if fault["type"] == "extra_forbidden":
+        return f"There is no key called {quoted(field)}"
+    if message.startswith("Input "):
+        return f"{field} {message.removeprefix('Input ')}"
+    return f"{field}: {message}"

@@ -1,0 +1,265 @@
+"""Casino Brag: each player against the house, with an Ante Bonus and Pair Plus."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from prial.cards import RANK_NAMES, RANKS, UNSEEN, Cards, high_first
+from prial.games.brag import brag_holdings
+from prial.games.hand import Hand
+from prial.games.moves import FOLD, Move, seat_name
+from prial.games.rules import Chips, Rules, SomeChips
+from prial.games.view import Action, Deal, Holding, Payout, Player, Result, Shown, View
+from prial.ranking import brag as ranking
+
+SKIP = Move("skip")
+_TYPED_RANKS = dict(zip(RANK_NAMES, RANKS, strict=True)) | {"10": "T"}
+
+
+class PayTable(Rules):
+    """Odds "to 1". A hand that isn't listed loses Pair Plus, or earns no bonus."""
+
+    prial: Chips | None = Field(None, title="Prial")
+    running_flush: Chips | None = Field(None, title="Running flush")
+    run: Chips | None = Field(None, title="Run")
+    flush: Chips | None = Field(None, title="Flush")
+    pair: Chips | None = Field(None, title="Pair")
+    high_card: Chips | None = Field(None, title="High card")
+
+    def odds(self, kind: str) -> int | None:
+        """What a kind of hand, such as "running flush", pays."""
+        odds: int | None = getattr(self, kind.replace(" ", "_"))
+        return odds
+
+
+def _as_rank(value: object) -> str:
+    text = str(value).strip().lower()
+    return _TYPED_RANKS.get(text, text.upper())
+
+
+Rank = Literal["2", "3", "4", "5", "6", "7", "8", "9", "T", "J", "Q", "K", "A"]
+
+
+class CasinoRules(Rules):
+    min_bet: SomeChips = Field(
+        1, title="Least bet", description="For each of the Ante and Pair Plus."
+    )
+    max_bet: Chips = Field(
+        500, title="Largest bet", description="For each of the Ante and Pair Plus."
+    )
+    qualifier: Annotated[Rank, BeforeValidator(_as_rank)] = Field(
+        "Q", title="Dealer qualifies with", description="The dealer needs this high card or better."
+    )
+    ante_bonus: PayTable = Field(
+        PayTable(prial=5, running_flush=4, run=1),
+        title="Ante Bonus",
+        description="Odds to 1 on the Ante of a hand that plays, whatever the dealer holds.",
+    )
+    pair_plus: PayTable = Field(
+        PayTable(prial=40, running_flush=30, run=6, flush=4, pair=1),
+        title="Pair Plus",
+        description="Odds to 1 on your own three cards. A hand that isn't listed loses.",
+    )
+
+    @model_validator(mode="after")
+    def _limits_in_order(self) -> Self:
+        if self.min_bet > self.max_bet:
+            raise ValueError(f"min_bet ({self.min_bet}) is over max_bet ({self.max_bet})")
+        return self
+
+
+@dataclass(slots=True)
+class CasinoPlayer(Player):
+    ante: int
+    play: int
+    pair_plus: int
+
+
+@dataclass(slots=True, kw_only=True)
+class CasinoView(View):
+    rules: CasinoRules
+    players: tuple[CasinoPlayer, ...]
+    dealer: Cards
+
+
+def casino_bet(ante: int, pair_plus: int) -> Move:
+    """The move that places these bets. Nothing on either is a skip."""
+    side = Move("bet", pair_plus, spot="pair_plus", cost=pair_plus) if pair_plus else None
+    if not ante:
+        return side or SKIP
+    return Move("bet", ante, spot="ante", side=side, cost=ante + pair_plus)
+
+
+def wagers(move: Move) -> tuple[int, int]:
+    """The Ante and the Pair Plus that a move places."""
+    placed = {bet.spot: bet.amount or 0 for bet in (move, move.side) if bet}
+    return placed.get("ante", 0), placed.get("pair_plus", 0)
+
+
+class CasinoHand(Hand):
+    game = "casino"
+    table_sizes = range(1, 8)
+    rules: CasinoRules
+
+    @staticmethod
+    def _hand_sizes(rules: CasinoRules) -> range:
+        return range(3, 4)
+
+    @staticmethod
+    def _holdings(rules: CasinoRules, cards: Cards) -> tuple[Holding, ...]:
+        return brag_holdings(cards)
+
+    def _begin(self) -> None:
+        count = len(self._seats)
+        self._antes, self._plays, self._pair_pluses = [0] * count, [0] * count, [0] * count
+        self._cards: dict[int | str, Cards] = {}
+        self._folds: list[int] = []
+        self.to_act = tuple(self._seats)
+
+    def _list_moves(self, seat: int) -> tuple[Move, ...]:
+        if seat not in self.to_act:
+            return ()
+        if self._cards:
+            return Move("play", cost=self._antes[seat]), FOLD
+        least, limit, stack = self.rules.min_bet, self.rules.max_bet, self._stacks[seat]
+        bets = (
+            replace(casino_bet(least, 0), most=min(limit, stack // 2)),
+            replace(casino_bet(0, least), most=min(limit, stack)),
+            # Each range here holds while the other bet is at its least.
+            replace(
+                casino_bet(least, least),
+                most=min(limit, (stack - least) // 2),
+                side=replace(casino_bet(0, least), most=min(limit, stack - 2 * least)),
+            ),
+        )
+        return *(bet for bet in bets if least <= (bet.most or 0)), SKIP
+
+    def _match(self, seat: int, wanted: Move) -> Move | None:
+        if not wanted.side:
+            return super()._match(seat, wanted)
+        # The two bets share a stack, so no pair of ranges can describe them exactly.
+        ante, pair_plus = wagers(wanted)
+        each_alone = self._match(seat, replace(wanted, side=None)) and self._match(
+            seat, wanted.side
+        )
+        affordable = 2 * ante + pair_plus <= self._stacks[seat]
+        return casino_bet(ante, pair_plus) if each_alone and affordable else None
+
+    def _objection(self, seat: int, move: Move) -> str | None:
+        if seat not in self.to_act:
+            if self._cards and not self._antes[seat]:
+                return "Without an Ante you have nothing to decide"
+            return "You have already decided" if self._cards else "Your bets are already down"
+        if move.verb != "bet":
+            return None
+        if self._cards:
+            return "Betting has closed"
+        if not move.spot:
+            return "Say where the bet goes"
+        least, limit, stack = self.rules.min_bet, self.rules.max_bet, self._stacks[seat]
+        if not all(least <= (bet.amount or 0) <= limit for bet in (move, move.side) if bet):
+            return f"Each bet must be from {least} to {limit}"
+        ante, pair_plus = wagers(move)
+        if ante + pair_plus > stack:
+            return f"You have only {stack}"
+        return f"You must keep {ante} back for the Play bet, and you have {stack} in all"
+
+    def _apply(self, seat: int, move: Move) -> None:
+        self._pay(seat, move.cost)
+        if move.verb == "bet":
+            self._antes[seat], self._pair_pluses[seat] = wagers(move)
+        elif move.verb == "play":
+            self._plays[seat] = move.cost
+        elif move.verb == "fold":
+            self._folds.append(seat)
+        self.to_act = tuple(other for other in self.to_act if other != seat)
+        if self.to_act:
+            return
+        if self._cards:
+            self._settle()
+        elif any(self._paid):
+            self._due = [*((s, 3) for s in self._seats if self._paid[s]), ("dealer", 3)]
+        else:
+            self._finish(Result((), ()))
+
+    def _receive(self, to: int | str, cards: Cards) -> None:
+        self._cards[to] = cards
+        if not self._due:
+            self.to_act = tuple(seat for seat in self._seats if self._antes[seat])
+            if not self.to_act:
+                self._settle()
+
+    def _settle(self) -> None:
+        dealer = self._show(None, "The dealer's", self._cards["dealer"])
+        shown = [dealer]
+        payouts: list[Payout] = []
+        for seat in self._seats:
+            if seat in self._folds:
+                lost = {"the Ante": self._antes[seat], "Pair Plus": self._pair_pluses[seat]}
+                payouts += [Payout(seat, -n, bet, "by folding") for bet, n in lost.items() if n]
+            elif seat in self._cards:
+                shown.append(self._show(seat, f"{seat_name(seat)}'s", self._cards[seat]))
+                payouts += self._payouts(seat, shown[-1].holdings[0], dealer.holdings[0])
+            self._stacks[seat] += self._paid[seat]
+        for payout in payouts:
+            self._stacks[payout.seat] += payout.chips
+        self._finish(Result(tuple(shown), tuple(payouts)))
+
+    def _show(self, seat: int | None, whose: str, cards: Cards) -> Shown:
+        self._turn_up(whose, cards)
+        return Shown(seat, high_first(cards), brag_holdings(cards))
+
+    def _payouts(self, seat: int, mine: Holding, dealer: Holding) -> Iterator[Payout]:
+        kind = ranking.KINDS[ranking.kind(mine.strength)]
+        holding = "with no pair" if kind == "high card" else f"with a {kind}"
+        if ante := self._antes[seat]:
+            if dealer.strength < ranking.least_with(RANKS.index(self.rules.qualifier)):
+                on_ante, on_play, why = 1, 0, "as the dealer doesn't qualify"
+            elif mine.strength > dealer.strength:
+                on_ante, on_play, why = 1, 1, "by beating the dealer"
+            elif mine.strength == dealer.strength:
+                on_ante, on_play, why = 0, 0, "by tying with the dealer"
+            else:
+                on_ante, on_play, why = -1, -1, "to the dealer's better hand"
+            yield Payout(seat, ante * on_ante, "the Ante", why)
+            yield Payout(seat, ante * on_play, "Play", why)
+            if bonus := self.rules.ante_bonus.odds(kind):
+                yield Payout(seat, ante * bonus, "the Ante Bonus", holding)
+        if pair_plus := self._pair_pluses[seat]:
+            odds = self.rules.pair_plus.odds(kind)
+            yield Payout(seat, pair_plus * (-1 if odds is None else odds), "Pair Plus", holding)
+
+    def _cards_seen(self, owner: int | str, viewer: int | None) -> Cards:
+        cards = self._cards.get(owner, ())
+        if owner == viewer:
+            return cards
+        return (
+            high_first(cards) if self.over and owner not in self._folds else (UNSEEN,) * len(cards)
+        )
+
+    def _public_view(self) -> CasinoView:
+        players = [
+            CasinoPlayer(
+                self._stacks[seat],
+                self._paid[seat],
+                seat in self._folds,
+                self._cards_seen(seat, None),
+                ante=self._antes[seat],
+                play=self._plays[seat],
+                pair_plus=self._pair_pluses[seat],
+            )
+            for seat in self._seats
+        ]
+        shared = self._shared_view("deciding" if self._cards else "betting", [sum(self._paid)])
+        return CasinoView(**shared, players=tuple(players), dealer=self._cards_seen("dealer", None))
+
+    def _secrets(self, seat: int) -> tuple[Cards, None]:
+        return self._cards_seen(seat, seat), None
+
+    def _log_seen_by(self, seat: int | None) -> list[Action | Deal]:
+        return [
+            Deal(step.to, self._cards_seen(step.to, seat)) if isinstance(step, Deal) else step
+            for step in self._log
+        ]

@@ -1,0 +1,28 @@
+"""Dividing the chips in the middle."""
+
+from collections.abc import Iterable, Sequence
+
+
+def pot_name(index: int, count: int) -> str:
+    if count == 1:
+        return "the pot"
+    if index == 0:
+        return "the main pot"
+    return "the side pot" if count == 2 else f"side pot {index}"
+
+
+def layers(wagered: Sequence[int], levels: Iterable[int], dead: int) -> dict[int, int]:
+    """One pot for each level of total bet, lowest first. The `dead` chips are in the first."""
+    pots = {}
+    below = -dead
+    for level in sorted(set(levels)):
+        upto = sum([min(chips, level) for chips in wagered])
+        pots[level] = upto - below
+        below = upto
+    return pots
+
+
+def shares(chips: int, winners: Sequence[int]) -> dict[int, int]:
+    """Equal shares, with odd chips going one each from the dealer's left."""
+    each, odd = divmod(chips, len(winners))
+    return {seat: each + (place < odd) for place, seat in enumerate(sorted(winners))}

@@ -1,0 +1,102 @@
+"""The games by name, and dealing a hand of one."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+
+from prial.cards import UNSEEN, Cards, check_cards, read_cards, shuffled
+from prial.errors import PrialError, unknown
+from prial.games.brag import BragHand, BragRules
+from prial.games.casino import CasinoHand, CasinoRules
+from prial.games.grab_bag import GrabBagHand, GrabBagRules
+from prial.games.hand import Hand, chance
+from prial.games.rules import Rules
+from prial.games.view import Holding
+
+
+@dataclass(frozen=True, slots=True)
+class Preset:
+    """A referee and a set of rules, and what can be said of them without dealing a hand."""
+
+    name: str
+    title: str
+    referee: type[Hand]
+    rules: Rules
+
+    @property
+    def game(self) -> str:
+        return self.referee.game
+
+    @property
+    def table_sizes(self) -> range:
+        return self.referee.table_sizes
+
+    @property
+    def pack(self) -> Cards:
+        return self.referee._pack(self.rules)
+
+    @property
+    def hand_sizes(self) -> range:
+        return self.referee._hand_sizes(self.rules)
+
+    def least_stack(self, is_dealer: bool) -> int:
+        return self.referee._least_stack(self.rules, is_dealer)
+
+    def holdings(self, cards: Cards) -> tuple[Holding, ...]:
+        """What the known ones among `cards` amount to: a high, and perhaps a low."""
+        return self.referee._holdings(self.rules, tuple(c for c in cards if c is not UNSEEN))
+
+
+PRESETS = {
+    preset.name: preset
+    for preset in (
+        Preset("brag", "Three Card Brag", BragHand, BragRules()),
+        Preset("four-card-brag", "Four Card Brag", BragHand, BragRules(cards=4)),
+        Preset("five-card-brag", "Five Card Brag", BragHand, BragRules(cards=5)),
+        Preset("casino", "Casino Brag", CasinoHand, CasinoRules()),
+        Preset("grab-bag", "Grab Bag", GrabBagHand, GrabBagRules()),
+        Preset("grab-bag-hi-lo", "Grab Bag Hi-lo", GrabBagHand, GrabBagRules(low="eight")),
+        Preset("grab-bug", "Grab Bug", GrabBagHand, GrabBagRules(bug=True)),
+        Preset(
+            "grab-bug-hi-lo", "Grab Bug Hi-lo", GrabBagHand, GrabBagRules(low="eight", bug=True)
+        ),
+    )
+}
+
+
+def find_game(name: str, rules: Mapping[str, object] | Rules | None = None) -> Preset:
+    """The game or preset called `name`, with any house `rules` laid over its own."""
+    preset = PRESETS.get("-".join(str(name).lower().replace("_", " ").split()))
+    if preset is None:
+        raise PrialError(unknown("game", name, PRESETS))
+    if rules is None:
+        return preset
+    if isinstance(rules, type(preset.rules)):
+        return replace(preset, rules=rules)
+    if not isinstance(rules, Mapping):
+        raise PrialError("rules should be a table of names and values, such as {'ante': 2}")
+    return replace(preset, rules=preset.rules.changed(rules))
+
+
+def deal(
+    game: str,
+    stacks: Iterable[int],
+    rules: Mapping[str, object] | Rules | None = None,
+    *,
+    seed: int | None = None,
+    pack: str | Iterable[str] | None = None,
+) -> Hand:
+    """Start a hand. `stacks` run clockwise from the dealer's left, so the dealer is last.
+
+    `pack` is a whole pack, top card first; without one, a fresh pack is shuffled. A `seed` makes
+    that shuffle and `next_pack` repeatable; without one they use the system's randomness.
+    """
+    preset = find_game(game, rules)
+    whole = preset.pack
+    if pack is None:
+        cards = shuffled(whole, chance(seed))
+    else:
+        cards = read_cards(pack)
+        check_cards(cards, whole)
+        if len(cards) != len(whole):
+            raise PrialError(f"The pack should hold all {len(whole)} cards, not {len(cards)}")
+    return preset.referee(preset.rules, tuple(stacks), cards, seed)

@@ -1,0 +1,1 @@
+"""Which hand beats which. In each module a higher `strength` wins, and equal ones tie."""

@@ -1,0 +1,43 @@
+"""Ace-to-five low: aces are low, pairs count against a hand, straights and flushes don't."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import combinations
+
+from prial.cards import JOKER, Card, Cards, rank_plural, rank_symbol
+from prial.ranking import poker
+
+# A low is a high hand upside down, with the ace moved to the bottom: its "height" is 0.
+_CEILING = 1 << 24
+_WORST_EIGHT = _CEILING - poker.by_groups((7, 6, 5, 4, 3))
+
+
+def strength(cards: Sequence[Card]) -> int:
+    """The strength of the lowest five of `cards`. Fewer compare only with as many."""
+    heights = sorted([(card.rank + 1) % 13 for card in cards if card is not JOKER], reverse=True)
+    return _best(tuple(heights), len(heights) < len(cards))
+
+
+@cache
+def _best(heights: tuple[int, ...], bug: bool) -> int:
+    if bug:
+        missing = min(set(range(13)) - set(heights))
+        heights = tuple(sorted((*heights, missing), reverse=True))
+    return _CEILING - min(map(poker.by_groups, combinations(heights, min(len(heights), 5))))
+
+
+def is_eight_or_better(strength: int) -> bool:
+    """Whether a hand of five cards or more holds five different ranks of eight or under."""
+    return strength >= _WORST_EIGHT
+
+
+def best_five(cards: Sequence[Card]) -> Cards:
+    return max(combinations(cards, min(len(cards), 5)), key=strength)
+
+
+def name(strength: int) -> str:
+    as_high = _CEILING - strength
+    ranks = [(height - 1) % 13 for height in poker.deciding_ranks(as_high)]
+    if poker.kind(as_high) == poker.HIGH_CARD:
+        return f"{'-'.join(map(rank_symbol, ranks))} low"
+    return f"a low with {poker.KINDS[poker.kind(as_high)]} ({rank_plural(ranks[0])})"

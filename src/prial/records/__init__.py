@@ -1,0 +1,1 @@
+"""Hand records: one hand as a TOML file that a person can read and type."""

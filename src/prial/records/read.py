@@ -1,0 +1,121 @@
+"""Reading a record, by replaying it through the referee."""
+
+import re
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, StrictInt, ValidationError
+
+from prial.cards import read_cards
+from prial.errors import PrialError, RecordError, explain, quoted, unknown
+from prial.games.backstage import Redeal
+from prial.games.hand import Hand
+from prial.games.moves import read_move, seat_name
+from prial.games.presets import find_game
+from prial.games.view import Action, Deal
+
+VERSION = 1
+MOST_BYTES = 1_000_000
+_TOO_BIG = "The file is over 1 MB, which is the limit"
+
+
+class _Record(BaseModel):
+    version: StrictInt = VERSION
+    game: str
+    players: list[str] | None = None
+    starting_stacks: list[StrictInt]
+    actions: list[str]
+    finishing_stacks: list[StrictInt] | None = None
+    rules: dict[str, Any] | None = None
+
+
+def read_file(path: Path) -> str:
+    """The text of a record or a rules file, as any editor saves it."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+        if len(data) > MOST_BYTES:
+            raise RecordError(_TOO_BIG)
+        return data.decode("utf-8-sig")
+    except OSError as error:
+        raise RecordError(f"The file can't be read: {error.strerror}") from None
+    except UnicodeDecodeError:
+        raise RecordError("The file isn't UTF-8 text: save it again as UTF-8") from None
+
+
+def read_toml(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text.removeprefix("\ufeff"))
+    except (ValueError, RecursionError) as error:
+        raise RecordError(f"The file isn't valid TOML: {error}") from None
+
+
+def read_record(text: str) -> Hand:
+    """Replay a record. One that stops early gives a hand that isn't over. Raises RecordError."""
+    if len(text) > MOST_BYTES or len(text.encode(errors="replace")) > MOST_BYTES:
+        raise RecordError(_TOO_BIG)
+    record = _checked(read_toml(text))
+    seats = len(record.starting_stacks)
+    try:
+        redeal = Redeal(find_game(record.game, record.rules), record.starting_stacks)
+    except PrialError as error:
+        raise RecordError(str(error)) from None
+    if record.players is not None and len(record.players) != seats:
+        raise RecordError(f"players names {len(record.players)}, but there are {seats} stacks")
+    for number, line in enumerate(record.actions, 1):
+        try:
+            _take(redeal, line)
+        except PrialError as error:
+            raise RecordError(f"Action {number}, {quoted(line)}. {error}", number) from None
+    hand = redeal.finish()
+    hand.names = None if record.players is None else tuple(record.players)
+    if record.finishing_stacks is not None:
+        if not hand.over:
+            raise RecordError("There are finishing_stacks, but the actions stop before the end")
+        if list(hand.stacks) != record.finishing_stacks:
+            raise RecordError(f"finishing_stacks don't match: the hand ends {list(hand.stacks)}")
+    return hand
+
+
+def _checked(table: dict[str, Any]) -> _Record:
+    table = {key.lower(): value for key, value in table.items()}
+    # The version comes first, since a newer format may have keys that this one doesn't.
+    version = table.get("version", VERSION)
+    if isinstance(version, int) and version != VERSION:
+        advice = ": it needs a newer Prial" if version > VERSION else ""
+        raise RecordError(f"The record is version {version}, and not {VERSION}{advice}")
+    for key in table:
+        if key not in _Record.model_fields:
+            raise RecordError(unknown("key", key, _Record.model_fields))
+    try:
+        return _Record.model_validate(table)
+    except ValidationError as error:
+        match error.errors()[0]["loc"]:
+            case ("actions", int(index)):
+                raise RecordError(
+                    f"Action {index + 1} should be text in quotes", index + 1
+                ) from None
+        raise RecordError(explain(error)) from None
+
+
+def _take(redeal: Redeal, line: str) -> None:
+    hand = redeal.hand
+    match line.lower().split():
+        case ["deal", "middle" | "dealer" as place, *cards]:
+            redeal.take(Deal(place, read_cards(cards)))
+        case ["deal", who, *cards]:
+            redeal.take(Deal(_seat(who, hand), read_cards(cards)))
+        case [who, *words] if words:
+            seat, text = _seat(who, hand), " ".join(words)
+            # While the hand takes moves, it is the one to say what was legal instead.
+            redeal.take(Action(seat, hand.check(seat, text) if hand.to_act else read_move(text)))
+        case _:
+            raise PrialError("Write a deal, like 'deal p1 As Kd 7h', or a move, like 'p1 bet 2'")
+
+
+def _seat(word: str, hand: Hand) -> int:
+    count = len(hand.stacks)
+    if re.fullmatch(f"p[1-{count}]", word):
+        return int(word[1]) - 1
+    raise PrialError(f"{quoted(word)} is not a seat: they are p1 to {seat_name(count - 1)}")
