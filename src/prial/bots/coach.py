@@ -1,0 +1,42 @@
+"""Advice for a person: what `sharp` would do in their seat, and why."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from prial.bots.decision import Menu, menu_of, own_seat
+from prial.bots.levels import think
+from prial.errors import PrialError
+from prial.games.brag import BragView
+from prial.games.casino import CasinoView
+from prial.games.moves import Move
+from prial.games.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    move: str  # playable as it is
+    reason: str
+    chance: float | None  # the share of the pot to expect, or None where that means nothing
+    price: str
+    values: dict[str, float] = field(default_factory=dict)  # exact chips, at the casino
+
+
+def advise(view: View, moves: Sequence[Move]) -> Advice:
+    """A suggestion for a seat whose turn it is, from nothing but what that seat may know."""
+    if view.seat not in view.to_act:
+        raise PrialError("The coach can advise only a seat whose turn it is")
+    move, reason, chance = think(view, moves, None)
+    return Advice(str(move), reason, chance, _price(view, menu_of(moves)))
+
+
+def _price(view: View, menu: Menu) -> str:
+    if isinstance(view, CasinoView):
+        if "play" in menu:
+            return f"{menu['play'].cost} to play; folding loses {view.players[own_seat(view)].paid}"
+        return f"Each bet is from {view.rules.min_bet} to {view.rules.max_bet}"
+    if isinstance(view, BragView):
+        words = {"bet": "to stay", "see": "to see", "cover": "to cover"}
+    else:
+        words = {"check": "to stay", "call": "to stay", "grab": "to grab", "replace": "to replace"}
+    prices = [f"{menu[verb].cost or 'Free'} {words[verb]}" for verb in words if verb in menu]
+    return f"{' or '.join(prices) or 'Too few chips to stay'} in a pot of {sum(view.pots)}"

@@ -1,0 +1,44 @@
+"""What all the bots share."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import NamedTuple
+
+from prial.games.moves import Move
+from prial.games.view import View
+
+Bot = Callable[[View, Sequence[Move], Random], Move | str]
+Menu = dict[str, Move]
+
+
+class Decision(NamedTuple):
+    """A move of `sharp`'s, with the thinking that the coach passes on."""
+
+    move: Move
+    reason: str
+    chance: float | None = None
+
+
+def menu_of(moves: Sequence[Move]) -> Menu:
+    """The first listed move of each verb."""
+    return {move.verb: move for move in reversed(moves)}
+
+
+def first_of(menu: Menu, *verbs: str) -> Move | None:
+    return next((menu[verb] for verb in verbs if verb in menu), None)
+
+
+def nearest(move: Move, amount: int) -> Move:
+    """A listed move at the amount closest to `amount` that it allows."""
+    assert move.amount and move.most
+    return move.at(max(move.amount, min(amount, move.most)))
+
+
+def own_seat(view: View) -> int:
+    assert view.seat is not None
+    return view.seat
+
+
+def rivals_of(view: View) -> list[int]:
+    """The other seats that can still win."""
+    return [s for s, player in enumerate(view.players) if s != view.seat and not player.folded]

@@ -1,0 +1,161 @@
+"""The three levels at Grab Bag and its variants."""
+
+from random import Random
+
+from prial.bots.decision import Decision, Menu, first_of, own_seat, rivals_of
+from prial.bots.grab_bag_odds import Forecast
+from prial.bots.grab_bag_reads import appeal, favourite
+from prial.cards import Card, Cards, pretty
+from prial.games.grab_bag import KEEP, GrabBagRules, GrabBagView
+from prial.games.moves import FOLD, Move
+from prial.ranking import low, poker
+
+_LAST_ROUND = 4
+SAMPLES = 100
+_COACH_SAMPLES = 400
+BET_EDGE = 0.12
+RAISE_EDGE = 0.3
+FUTURE = 0.6
+BLUFFS = 0.1
+IMPLIED = 1.0
+FOLLOW = 0.6
+
+
+def easy(view: GrabBagView, menu: Menu, rng: Random) -> Move:
+    """Often grabs the highest card on show, calls too much, and bets only when far ahead."""
+    if view.middle and rng.random() < 0.4:
+        return Move("grab", card=max(view.middle, key=lambda card: card.rank))
+    return _by_the_book(view, menu, bets=2, calls=-1)
+
+
+def steady(view: GrabBagView, menu: Menu) -> Move:
+    """Grabs for its own hand, bets when it beats every board, and folds when it is behind."""
+    return _by_the_book(view, menu, bets=1, calls=0)
+
+
+def _by_the_book(view: GrabBagView, menu: Menu, *, bets: int, calls: int) -> Move:
+    """`bets` and `calls` are the leads over the best board that each takes."""
+    if view.middle:
+        return Move("grab", card=favourite(view.middle, view.cards, view.rules))
+    lead = _lead(view)
+    if "keep" in menu:
+        cheap = 5 * view.rules.replace_cost <= sum(view.pots)
+        spare = _spare_card(view.cards, view.rules) if cheap and lead < 1 else None
+        return Move("replace", card=spare) if spare else KEEP
+    if "bet" in menu and lead >= bets:
+        return menu["bet"]
+    if "raise" in menu and lead > bets and view.players[own_seat(view)].bet == 0:
+        return menu["raise"]
+    if "check" in menu:
+        return menu["check"]
+    # A hand has time to catch up early on, and at the end a big pot is worth one more bet.
+    patience = view.round == 0 and menu["call"].cost <= sum(view.pots)
+    drawing = view.round < _LAST_ROUND and _is_drawing(view.cards, view.rules)
+    return menu["call"] if lead + patience >= calls or drawing else FOLD
+
+
+def _lead(view: GrabBagView) -> int:
+    """By how many kinds of hand the seat beats the best board. Any low counts as a lead."""
+    mine = poker.strength(view.cards)
+    best = max(poker.strength(view.players[seat].up) for seat in rivals_of(view))
+    lead = poker.kind(mine) - poker.kind(best) - (mine < best)
+    if poker.kind(mine) < poker.TWO_PAIR and view.round >= 3 and len(rivals_of(view)) > 1:
+        lead -= 1
+    return max(lead, 1) if _has_low(view.cards, view.rules) else lead
+
+
+def _has_low(cards: Cards, rules: GrabBagRules) -> bool:
+    return rules.low != "none" and len(cards) > 4 and low.is_eight_or_better(low.strength(cards))
+
+
+def _is_drawing(cards: Cards, rules: GrabBagRules) -> bool:
+    """Whether all the cards but one, and at least three, go toward a flush or a low."""
+    toward = max(sum(card.suit == suit for card in cards) for suit in range(4))
+    if rules.low != "none":
+        toward = max(toward, len({card.rank for card in cards if not 6 < card.rank < 12}))
+    return toward >= max(3, len(cards) - 1)
+
+
+def _spare_card(cards: Cards, rules: GrabBagRules) -> Card | None:
+    """The card that does least for a hand short of a straight."""
+    if poker.kind(poker.strength(cards)) >= poker.STRAIGHT or _has_low(cards, rules):
+        return None
+    return min(cards, key=lambda card: appeal(card, _without(cards, card), rules)[0])
+
+
+def _without(cards: Cards, card: Card) -> Cards:
+    return tuple([each for each in cards if each is not card])
+
+
+def sharp(view: GrabBagView, menu: Menu, rng: Random | None) -> Decision:
+    """Plays for its share of the pot. Without `rng` it thinks longer, and never bluffs."""
+    if rng and len(view.middle) == 1:
+        return Decision(menu["grab"], "There is no choice.")
+    forecast = Forecast(view, rng or Random(0), SAMPLES if rng else _COACH_SAMPLES)
+    if view.middle:
+        return _grab(view, forecast)
+    if "keep" in menu:
+        return _replace(view, forecast)
+    share = forecast.share(view.cards)
+    return Decision(*_bet(view, menu, share, rng.random() if rng else 1), share)
+
+
+def _grab(view: GrabBagView, forecast: Forecast) -> Decision:
+    """Try each card, with the later pickers taking what suits their boards from the rest."""
+    rules, shares = view.rules, {}
+    wishes = {
+        seat: sorted(view.middle, key=lambda card: -appeal(card, view.players[seat].up, rules)[0])
+        for seat in view.pickers[1:]
+    }
+    for card in view.middle:
+        grabs: dict[int, Card] = {}
+        for seat, wanted in wishes.items():
+            grabs[seat] = next(c for c in wanted if c is not card and c not in grabs.values())
+        shares[card] = forecast.share((*view.cards, card), grabs)
+    own_choice = favourite(view.middle, view.cards, rules)
+    card = max(shares, key=lambda card: (shares[card], card is own_choice))
+    if not wishes:
+        reason = "is the last card"
+    elif card is not own_choice and any(wanted[0] is card for wanted in wishes.values()):
+        reason = "is the card that a later picker most wants"
+    else:
+        reason = f"{appeal(card, view.cards, rules)[1]}, and leaves you the best chance"
+    return Decision(Move("grab", card=card), f"The {pretty([card])} {reason}.", shares[card])
+
+
+def _replace(view: GrabBagView, forecast: Forecast) -> Decision:
+    kept = forecast.share(view.cards)
+    shares = {card: forecast.share(_without(view.cards, card)) for card in view.cards}
+    card = max(shares, key=shares.__getitem__)
+    fee, prize = view.rules.replace_cost, _pot_in_reach(view) + IMPLIED * view.rules.bets[-1]
+    if shares[card] * (prize + fee) - fee <= kept * prize:
+        return Decision(KEEP, "No new card helps often enough to repay the fee.", kept)
+    reason = f"A new card for the {pretty([card])} lifts your chance from {kept:.0%}."
+    return Decision(Move("replace", card=card), reason, shares[card])
+
+
+def _bet(view: GrabBagView, menu: Menu, share: float, luck: float) -> tuple[Move, str]:
+    rivals = len(rivals_of(view))
+    fair = 1 / (rivals + 1)
+    edge = (share - fair) / (1 - fair)
+    if (push := first_of(menu, "bet", "raise")) and edge > (
+        BET_EDGE if push.verb == "bet" else RAISE_EDGE
+    ):
+        return push, "You stand to win more than your share of each chip that goes in."
+    if "check" in menu:
+        can_fold = not any(player.all_in for player in view.players)
+        if push and can_fold and rivals <= 2 and luck < BLUFFS / rivals:
+            return push, "A bluff: they may believe your board."
+        return menu["check"], "You aren't far enough ahead to bet, and staying is free."
+    call, stack = menu["call"], view.players[own_seat(view)].stack
+    later = min(stack - call.cost, FUTURE * sum(view.rules.bets[view.round + 1 :]))
+    prize = _pot_in_reach(view) + call.cost + later * (2 + FOLLOW * (rivals - 1))
+    if share * prize >= call.cost + later:
+        return call, "The pot is big enough for your chance of winning it."
+    return FOLD, "You win too seldom to pay what a showdown would cost."
+
+
+def _pot_in_reach(view: GrabBagView) -> int:
+    """The chips so far that the seat could win, however short it is."""
+    me = view.players[own_seat(view)]
+    return sum(min(player.paid, me.paid + me.stack + view.rules.ante) for player in view.players)

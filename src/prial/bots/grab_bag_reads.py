@@ -1,0 +1,91 @@
+"""What a card is worth to a Grab Bag hand, and what rivals' grabs and bets give away."""
+
+from dataclasses import dataclass, field
+
+from prial.bots.decision import rivals_of
+from prial.cards import ACE, JOKER, UNSEEN, Card, Cards
+from prial.games.grab_bag import GrabBagRules, GrabBagView
+
+_EIGHT = 6
+# What a card adds, by how many of its kind the hand already holds.
+_SAME_RANK = (0, 3, 7, 12, 12)
+_SAME_SUIT = (0, 0.2, 0.9, 3.2, 9, 0)
+_SAME_STRAIGHT = (0, 0.1, 0.5, 2, 8)
+_LOW_CARDS = (0.8, 1.5, 3.2, 5, 8, 1)
+_RUNS = [{ACE, 0, 1, 2, 3}, *({*range(bottom, bottom + 5)} for bottom in range(9))]
+
+PASSED = 0.3
+PREFERRED = 3.0
+BET_SHOWS = 0.15
+RAISE_SHOWS = 0.3
+
+
+def appeal(card: Card, held: Cards, rules: GrabBagRules) -> tuple[float, str]:
+    """A rule-of-thumb score for adding `card` to a hand, and the chief use that it has."""
+    if card is JOKER:
+        return 10, "is the bug"
+    ranks = [each.rank for each in held]
+    suited = sum(each.suit == card.suit or each is JOKER for each in held)
+    uses = {
+        "is a high card": card.rank / ACE,
+        "matches a rank you hold": _SAME_RANK[ranks.count(card.rank)],
+        "builds a flush": _SAME_SUIT[suited],
+    }
+    if card.rank not in ranks:
+        linked = max(len(run.intersection(ranks)) for run in _RUNS if card.rank in run)
+        uses["builds a straight"] = _SAME_STRAIGHT[linked]
+        if rules.low != "none" and _is_low(card.rank):
+            uses["builds a low"] = _LOW_CARDS[sum(map(_is_low, set(ranks)))]
+    return sum(uses.values()), max(uses, key=uses.__getitem__)
+
+
+def _is_low(rank: int) -> bool:
+    return rank <= _EIGHT or rank >= ACE
+
+
+def favourite(cards: Cards, held: Cards, rules: GrabBagRules) -> Card:
+    return max(cards, key=lambda card: appeal(card, held, rules)[0])
+
+
+@dataclass(slots=True)
+class Read:
+    """What one rival has given away."""
+
+    # How likely each rank is as their first downcard. The bug is last.
+    downcard: list[float] = field(default_factory=lambda: [1.0] * (JOKER.rank + 1))
+    confidence: float = 0.0  # grows with each bet and raise
+
+
+def read_rivals(view: GrabBagView) -> dict[int, Read]:
+    reads = [Read() for _ in view.players]
+    boards: list[list[int]] = [[] for _ in view.players]
+    earlier: list[tuple[Read, Card]] = []  # this round's telling grabs so far
+    picked: set[int] = set()
+    for seat, move in view.history:
+        read = reads[seat]
+        if move.verb == "grab" and move.card:
+            if seat in picked:
+                earlier, picked = [], set()
+            picked.add(seat)
+            _passed_over(move.card, earlier)
+            if move.card is not JOKER and move.card.rank not in boards[seat]:
+                earlier.append((read, move.card))
+            boards[seat].append(move.card.rank)
+        elif move.card is UNSEEN:
+            reads[seat] = Read()
+        elif move.verb in ("bet", "raise"):
+            shows = BET_SHOWS if move.verb == "bet" else RAISE_SHOWS
+            read.confidence += shows * len(boards[seat])
+    if len(view.pickers) < len(rivals_of(view)) + 1:
+        for card in view.middle:
+            _passed_over(card, earlier)
+    return {seat: reads[seat] for seat in rivals_of(view)}
+
+
+def _passed_over(card: Card, grabs: list[tuple[Read, Card]]) -> None:
+    """Few pass a card that pairs their downcard, or take a lower one that doesn't."""
+    for read, taken in grabs:
+        if card.rank != taken.rank:
+            read.downcard[card.rank] *= PASSED
+        if card.rank > taken.rank:
+            read.downcard[taken.rank] = max(read.downcard[taken.rank], PREFERRED)
