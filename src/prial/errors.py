@@ -1,7 +1,8 @@
 """The mistakes a caller can make. Each message is fit to show to a person."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
+from typing import Any
 
 from pydantic import ValidationError
 
@@ -44,11 +45,11 @@ def unknown(kind: str, name: object, known: Iterable[str]) -> str:
     return f"There is no {kind} called {quoted(name)}: {hint}"
 
 
-def explain(error: ValidationError) -> str:
+def explain(error: ValidationError | Sequence[Mapping[str, Any]]) -> str:
     """The first fault that pydantic found, with the name of its field."""
-    fault = error.errors(include_url=False, include_input=False)[0]
+    fault = (error.errors() if isinstance(error, ValidationError) else error)[0]
     field = ".".join(str(part)[:40] for part in fault["loc"])
-    message = fault["msg"].removeprefix("Value error, ")
+    message: str = fault["msg"].removeprefix("Value error, ")
     if not field:
         return message
     if fault["type"] == "missing":

@@ -20,6 +20,15 @@ RulesFile = Annotated[
 Rule = Annotated[
     list[str] | None, typer.Option("--rule", metavar="KEY=VALUE", help="Set one rule. Repeatable.")
 ]
+Database = Annotated[
+    str | None,
+    typer.Option(
+        "--db",
+        envvar="PRIAL_DB",
+        help="A SQLite file or a postgresql:// address.",
+        show_default="in your data folder",
+    ),
+]
 
 # Markup and emoji codes are off, so that people's text is printed as they wrote it.
 console = Console(markup=False, emoji=False, highlight=False)

@@ -98,6 +98,11 @@ def wagers(move: Move) -> tuple[int, int]:
     return placed.get("ante", 0), placed.get("pair_plus", 0)
 
 
+def most_bets(rules: CasinoRules, stack: int, ante: int, pair_plus: int) -> tuple[int, int]:
+    """The largest Ante beside this Pair Plus, and the largest Pair Plus beside this Ante."""
+    return min(rules.max_bet, (stack - pair_plus) // 2), min(rules.max_bet, stack - 2 * ante)
+
+
 class CasinoHand(Hand):
     game = "casino"
     table_sizes = range(1, 8)
@@ -123,29 +128,25 @@ class CasinoHand(Hand):
             return ()
         if self._cards:
             return Move("play", cost=self._antes[seat]), FOLD
-        least, limit, stack = self.rules.min_bet, self.rules.max_bet, self._stacks[seat]
-        bets = (
-            replace(casino_bet(least, 0), most=min(limit, stack // 2)),
-            replace(casino_bet(0, least), most=min(limit, stack)),
-            # Each range here holds while the other bet is at its least.
-            replace(
-                casino_bet(least, least),
-                most=min(limit, (stack - least) // 2),
-                side=replace(casino_bet(0, least), most=min(limit, stack - 2 * least)),
-            ),
-        )
-        return *(bet for bet in bets if least <= (bet.most or 0)), SKIP
+        least = self.rules.min_bet
+        alone = most_bets(self.rules, self._stacks[seat], 0, 0)
+        together = most_bets(self.rules, self._stacks[seat], least, least)
+        ante, pair_plus = casino_bet(least, 0), casino_bet(0, least)
+        both = replace(casino_bet(least, least), side=replace(pair_plus, most=together[1]))
+        offers = zip((ante, pair_plus, both), (*alone, together[0]), strict=True)
+        return *(replace(bet, most=most) for bet, most in offers if least <= most), SKIP
 
     def _match(self, seat: int, wanted: Move) -> Move | None:
         if not wanted.side:
             return super()._match(seat, wanted)
         # The two bets share a stack, so no pair of ranges can describe them exactly.
         ante, pair_plus = wagers(wanted)
-        each_alone = self._match(seat, replace(wanted, side=None)) and self._match(
-            seat, wanted.side
-        )
-        affordable = 2 * ante + pair_plus <= self._stacks[seat]
-        return casino_bet(ante, pair_plus) if each_alone and affordable else None
+        most_ante, most_pair_plus = most_bets(self.rules, self._stacks[seat], ante, pair_plus)
+        least = self.rules.min_bet
+        is_open = SKIP in self.moves(seat)
+        if is_open and least <= ante <= most_ante and least <= pair_plus <= most_pair_plus:
+            return casino_bet(ante, pair_plus)
+        return None
 
     def _objection(self, seat: int, move: Move) -> str | None:
         if seat not in self.to_act:

@@ -7,7 +7,7 @@ from prial.games.backstage import whole_log
 from prial.games.casino import wagers
 from prial.games.hand import Hand
 from prial.games.moves import seat_name
-from prial.games.view import Action, Deal, Result
+from prial.games.view import Action, Deal, Payout, Result
 
 _PHRASES = {
     "bet": "bets {cost}",
@@ -64,16 +64,19 @@ def tell_result(result: Result, names: Sequence[str]) -> Iterator[str]:
         made = " and ".join(holding.name for holding in shown.holdings)
         yield f"{who} shows {pretty(shown.cards)}: {made}."
     for payout in result.payouts:
-        if payout.chips > 0:
-            outcome = f"wins {payout.chips} from {payout.pot}"
-        else:
-            outcome = f"loses {-payout.chips}" if payout.chips else "breaks even"
-            outcome += f" on {payout.pot}"
-        yield f"{names[payout.seat]} {outcome} {payout.why}."
+        yield tell_payout(payout, names)
     for debt in result.debts:
         yield f"{names[debt.borrower]} owes {names[debt.lender]} {debt.chips}."
     if not result.shown and not result.payouts:
         yield "Nobody wins anything."
+
+
+def tell_payout(payout: Payout, names: Sequence[str]) -> str:
+    if payout.chips > 0:
+        outcome = f"wins {payout.chips} from"
+    else:
+        outcome = f"loses {-payout.chips} on" if payout.chips else "breaks even on"
+    return f"{names[payout.seat]} {outcome} {payout.pot} {payout.why}."
 
 
 def _tell_deal(deal: Deal, names: Sequence[str]) -> str:

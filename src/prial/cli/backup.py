@@ -1,0 +1,22 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from prial.cli._shared import Database, Json, print_json, say
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(help="Where to put the copy.", show_default=False)],
+    db: Database = None,
+    as_json: Json = False,
+) -> None:
+    """Copy the database. This is safe while the room is running."""
+    from prial.room.storage.database import back_up, locate, name_of
+
+    database = locate(db)
+    back_up(database, file)
+    if as_json:
+        print_json({"database": name_of(database), "copy": str(file)})
+    else:
+        say(f"Copied {name_of(database)} to {file}")

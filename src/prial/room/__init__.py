@@ -1,0 +1,1 @@
+"""Tables that last from hand to hand: `table` is their logic, `live` their clocks and listeners."""

@@ -1,0 +1,42 @@
+"""Past hands, as one person saw them."""
+
+import io
+import zipfile
+from collections.abc import Iterable
+
+from prial.games.hand import Hand
+from prial.records.write import write_copy
+from prial.room.state import Json, Telling, describe_deal, describe_seat, describe_view
+from prial.room.table.keys import seat_opened
+from prial.room.table.model import Person, Play
+
+
+def record(play: Play, person: Person | None) -> str:
+    return write_copy(play.hand, seat_opened(person, play))
+
+
+def archive(plays: Iterable[Play], person: Person | None) -> bytes:
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as files:
+        for play in plays:
+            files.writestr(f"hand-{play.number:04}.toml", record(play, person))
+    return data.getvalue()
+
+
+def replay(play: Play, person: Person | None) -> Json:
+    """The hand a move at a time, each frame holding just what was known at the time."""
+    seat, telling = seat_opened(person, play), Telling(play)
+
+    def frame(hand: Hand) -> Json:
+        told = len(telling.lines)
+        # Each frame's lines say what happened; repeating the history would square the size.
+        view: Json = describe_view(hand.view(None), telling) | {"history": []}
+        you = None if seat is None else describe_seat(play, hand, seat)
+        return {"view": view, "you": you, "lines": telling.lines[told:]}
+
+    hand = play.dealt()
+    frames = [frame(hand)]
+    for mover, move in play.moves:
+        hand.play(mover, move)
+        frames.append(frame(hand))
+    return {"hand": play.number, "deal": describe_deal(play), "frames": frames}

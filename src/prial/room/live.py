@@ -1,0 +1,234 @@
+"""A table in memory. Changes queue on its lock, and each goes: check, apply, commit, then tell."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable, Coroutine
+from time import monotonic
+from typing import Any, Protocol, TypeVar
+
+from prial.errors import PrialError
+from prial.room import commands, state, thinking
+from prial.room.clock import Clock
+from prial.room.refusal import Refused, log, log_fault
+from prial.room.state import Json
+from prial.room.storage.store import CHAT_KEPT, Overtaken, Saved, Store, pack_table, unpack_table
+from prial.room.table import hosting, keys, playing
+from prial.room.table.model import ChatLine, Person, Table
+from prial.room.table.obey import obey
+from prial.room.workers import Worker
+
+T = TypeVar("T")
+
+MOST_LISTENERS = 100
+_RETRY_AFTER = 1.0  # seconds, when the table's own move couldn't be saved
+
+
+class Listener(Protocol):
+    """A connection. Neither method waits, so a slow client can't hold up its table."""
+
+    token_digest: str | None
+
+    def send(self, message: str) -> None: ...
+
+    def close(self, why: Refused) -> None: ...
+
+
+class LiveTable:
+    def __init__(self, saved: Saved, store: Store, bots: Worker) -> None:
+        self._store, self._bots = store, bots
+        self._saved, self._version = saved.state, saved.version
+        self._table = unpack_table(saved.state)
+        self._chat = deque(saved.chat, maxlen=CHAT_KEPT)
+        self._listeners: set[Listener] = set()
+        self._lock = asyncio.Lock()
+        self._clock = Clock()
+        self._telling: state.Telling | None = None
+        self._alarm: asyncio.TimerHandle | None = None
+        self._chores: dict[str, asyncio.Task[None]] = {}
+        self._host_missed: float | None = None
+        self.last_used = monotonic()
+        self.closed = False
+
+    @property
+    def is_idle(self) -> bool:
+        return not self._listeners and not self._lock.locked()
+
+    async def is_current(self) -> bool:
+        """False once another server has moved the table on."""
+        async with self._lock:
+            if not self.closed and await self._store.version(self._table.id) != self._version:
+                self.close()
+            self.last_used = monotonic()
+            return not self.closed
+
+    def close(self) -> None:
+        """Leave memory. Anyone still connected is told to connect again."""
+        self.closed = True
+        for listener in self._listeners:
+            listener.close(_moved())
+        self._listeners.clear()
+        if self._alarm:
+            self._alarm.cancel()
+
+    async def attach(self, listener: Listener) -> None:
+        async with self._lock:
+            self._check_open()
+            person = keys.holder(self._table, listener.token_digest)
+            # Counted for each token, so that a crowd of spectators can't keep a player out.
+            alike = sum(other.token_digest == listener.token_digest for other in self._listeners)
+            if alike >= MOST_LISTENERS:
+                raise Refused("limit", f"A table takes {MOST_LISTENERS} connections of one kind")
+            self._listeners.add(listener)
+            is_news = person is not None and person.id not in self._table.present
+            self._tell(newcomer=listener, everyone=is_news)
+
+    async def detach(self, listener: Listener) -> None:
+        async with self._lock:
+            self.last_used = monotonic()
+            if listener in self._listeners:
+                self._listeners.remove(listener)
+                digest = listener.token_digest
+                if digest and all(other.token_digest != digest for other in self._listeners):
+                    self._tell()
+
+    async def command(self, listener: Listener, command: commands.Command) -> str | None:
+        def carry_out(table: Table) -> str | None:
+            person = self._sender(listener)
+            was_awaited, prompt = person in playing.awaited(table), table.prompt
+            code = obey(table, person, command)
+            if was_awaited and (table.prompt != prompt or person not in playing.awaited(table)):
+                self._clock.charge(person)
+            return code
+
+        return await self.change(carry_out)
+
+    async def advice(self, listener: Listener) -> Json:
+        async with self._lock:
+            person = self._sender(listener)
+            if not state.has_coach(self._table):
+                raise Refused("forbidden", "The coach is off at this table")
+            asked = thinking.question(self._table, person)
+        return await self._bots.run(thinking.coach, asked)
+
+    async def change(self, edit: Callable[[Table], T]) -> T:
+        """Make a change, or raise and leave the table as it was."""
+        async with self._lock:
+            self._check_open()
+            table = self._table
+            try:
+                outcome = edit(table)
+                playing.carry_on(table)
+                packed = pack_table(table)
+                if packed == self._saved:
+                    return outcome
+                await self._store.save(table.id, self._version, packed, table.unsaved)
+            except Overtaken:
+                log.warning("Table %.6s has been moved on by another server", table.id)
+                self.close()
+                raise _moved() from None
+            except BaseException:
+                self._table = unpack_table(self._saved)
+                self._table.present = table.present
+                raise
+            self._saved = packed
+            self._version += 1
+            news = [line for line in table.unsaved if isinstance(line, ChatLine)]
+            table.unsaved = []
+            self._chat += news
+            self._tell(chat=news)
+            return outcome
+
+    def _check_open(self) -> None:
+        if self.closed:
+            raise _moved()
+
+    def _sender(self, listener: Listener) -> Person:
+        person = keys.holder(self._table, listener.token_digest)
+        if person is None:
+            waiting = "Your seat is yours again from the next hand"
+            raise Refused("forbidden", waiting if listener.token_digest else "Take a seat first")
+        return person
+
+    def _tell(
+        self, chat: object = (), newcomer: Listener | None = None, everyone: bool = True
+    ) -> None:
+        if self.closed:
+            return
+        table, holders = self._table, keys.holders(self._table)
+        for listener in [each for each in self._listeners if each.token_digest not in holders]:
+            self._listeners.remove(listener)
+            listener.close(keys.bad_token())
+        people = {listener: holders[listener.token_digest] for listener in self._listeners}
+        table.present = {person.id for person in people.values() if person}
+        self._clock.follow(table)
+        if table.play and (not self._telling or self._telling.number != table.play.number):
+            self._telling = state.Telling(table.play)
+        public = state.public_state(table, self._telling, self._clock.describe())
+        for listener, person in people.items():
+            if listener is newcomer:
+                listener.send(state.state_for(table, person, public, list(self._chat)))
+            elif everyone:
+                listener.send(state.state_for(table, person, public, chat))
+        self._plan()
+
+    # What the table does by itself
+
+    def _plan(self) -> None:
+        table = self._table
+        if self._alarm:
+            self._alarm.cancel()
+        waits = [w for w in (self._clock.next_alarm(table), self._host_alarm()) if w is not None]
+        if waits:
+            loop = asyncio.get_running_loop()
+            self._alarm = loop.call_later(max(0, min(waits)), self._start, "clock", self._ring)
+        if self._bots_awaited():
+            self._start("bots", self._play_bots)
+
+    def _host_alarm(self) -> float | None:
+        heir = hosting.successor(self._table)
+        if heir is None or heir.id == self._table.host:
+            self._host_missed = None
+            return 0 if heir else None
+        self._host_missed = self._host_missed or monotonic()
+        return self._host_missed + self._table.settings.host_timeout - monotonic()
+
+    def _bots_awaited(self) -> list[Person]:
+        if self._table.status != "playing" or not self._table.present:
+            return []
+        return [person for person in playing.awaited(self._table) if person.bot]
+
+    def _start(self, name: str, chore: Callable[[], Coroutine[Any, Any, None]]) -> None:
+        async def run() -> None:
+            try:
+                await chore()
+            except Exception as fault:
+                if not isinstance(fault, PrialError):
+                    log_fault(f"table {self._table.id:.6} ran its {name}", fault)
+                await asyncio.sleep(_RETRY_AFTER)
+            async with self._lock:
+                del self._chores[name]
+                if not self.closed:
+                    self._plan()
+
+        if name not in self._chores:
+            self._chores[name] = asyncio.create_task(run())
+
+    async def _ring(self) -> None:
+        def ring(table: Table) -> None:
+            self._clock.ring(table)
+            if (wait := self._host_alarm()) is not None and wait <= 0:
+                hosting.pass_the_job(table)
+
+        await self.change(ring)
+
+    async def _play_bots(self) -> None:
+        await asyncio.sleep(self._table.settings.bot_delay)
+        async with self._lock:
+            questions = [thinking.question(self._table, bot) for bot in self._bots_awaited()]
+        if questions and not self.closed:
+            answers = await self._bots.run(thinking.decide, questions)
+            await self.change(lambda table: thinking.play_answers(table, questions, answers))
+
+
+def _moved() -> Refused:
+    return Refused("unavailable", "The table is being reloaded: connect again")

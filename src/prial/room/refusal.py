@@ -1,0 +1,38 @@
+"""Saying no, and reporting faults without giving a card away."""
+
+import logging
+import traceback
+from typing import Literal
+
+from prial.errors import IllegalMove, PrialError
+
+log = logging.getLogger("prial")
+
+Code = Literal[
+    "bad_request",  # nonsense, or a value out of bounds
+    "bad_token",
+    "forbidden",  # not this person's to do
+    "not_found",
+    "not_now",  # the table's state doesn't allow it
+    "illegal",  # the referee's refusal
+    "stale",  # a repeated or late move
+    "limit",
+    "unavailable",  # the server's trouble: nothing changed, so try again
+]
+
+
+class Refused(PrialError):
+    def __init__(self, code: Code, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+
+
+def error_message(error: PrialError) -> dict[str, str]:
+    code = "illegal" if isinstance(error, IllegalMove) else getattr(error, "code", "bad_request")
+    return {"type": "error", "code": code, "message": str(error)}
+
+
+def log_fault(doing: str, fault: BaseException) -> None:
+    """Log where a bug struck. Its message is left out, since it could name a hidden card."""
+    trace = "".join(traceback.format_tb(fault.__traceback__))
+    log.error("%s while %s\n%s", type(fault).__name__, doing, trace)

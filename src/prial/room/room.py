@@ -1,0 +1,94 @@
+"""All of a server's tables: opened from the database when wanted, and dropped when idle."""
+
+import asyncio
+from time import monotonic
+
+from prial.room import commands
+from prial.room.live import LiveTable
+from prial.room.refusal import Refused, log
+from prial.room.storage.store import Store, unpack_table
+from prial.room.summary import Summary, summarise
+from prial.room.table import hosting
+from prial.room.table.model import Night, Play, Table
+from prial.room.workers import Worker
+
+MOST_OPEN = 5_000
+MOST_STORED = 100_000
+IDLE_AFTER = 120  # seconds with nobody connected
+
+
+class Room:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self._bots = Worker("bots", most_waiting=MOST_OPEN)
+        self._open: dict[str, LiveTable] = {}
+
+    @property
+    def open_tables(self) -> int:
+        return len(self._open)
+
+    async def create(self, wanted: commands.NewTable) -> tuple[str, str]:
+        """A new table's id, and its host's token."""
+        table, token = hosting.open_table(wanted)
+        if await self.store.count_tables() >= MOST_STORED:
+            raise Refused("limit", f"This server already keeps {MOST_STORED:,} tables")
+        await self.store.create(table)
+        log.info("Table %.6s was opened for %s", table.id, wanted.game[:20].strip())
+        return table.id, token
+
+    async def live(self, table_id: str) -> LiveTable:
+        """The table, ready to be changed and listened to."""
+        if (live := self._open.get(table_id)) and await live.is_current():
+            return live
+        saved = await self.store.load(table_id)
+        # Someone else may have opened it during that wait.
+        if (live := self._open.get(table_id)) and not live.closed:
+            return live
+        if len(self._open) >= MOST_OPEN:
+            self.drop_idle(after=0)
+        if len(self._open) >= MOST_OPEN:
+            raise Refused("limit", f"This server already has {MOST_OPEN:,} tables in play")
+        live = self._open[table_id] = LiveTable(saved, self.store, self._bots)
+        return live
+
+    def drop_idle(self, after: float = IDLE_AFTER) -> None:
+        for table_id, live in list(self._open.items()):
+            if live.is_idle and monotonic() - live.last_used >= after:
+                live.close()
+                del self._open[table_id]
+
+    async def keep_tidy(self) -> None:
+        while True:
+            await asyncio.sleep(IDLE_AFTER / 4)
+            self.drop_idle()
+
+    async def close(self) -> None:
+        for live in self._open.values():
+            live.close()
+        self._bots.close()
+        await self.store.close()
+
+    # Reading goes to the database, so it sees only what is committed, and from any server.
+
+    async def table(self, table_id: str) -> Table:
+        return unpack_table((await self.store.load(table_id)).state)
+
+    async def play(self, table: Table, number: int) -> Play:
+        if table.play and table.play.number == number:
+            return table.play
+        if 0 < number <= table.hands and (play := await self.store.play(table.id, number)):
+            return play
+        raise Refused("not_found", f"This table has no hand {number}")
+
+    async def nights(self, table: Table, number: int | None) -> tuple[Night, list[Night]]:
+        """One night (tonight, unless numbered) and all of them."""
+        nights = [*await self.store.nights(table.id, before=table.night.number), table.night]
+        if number is not None and not 0 < number <= len(nights):
+            raise Refused("not_found", f"This table has no night {number}")
+        return nights[(number or 0) - 1], nights
+
+    async def summary(self, table_id: str, number: int | None = None) -> Summary:
+        table = await self.table(table_id)
+        night, nights = await self.nights(table, number)
+        outcomes = await self.store.outcomes(table_id, night.number)
+        return await asyncio.to_thread(summarise, table, night, nights, outcomes)

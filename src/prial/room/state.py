@@ -1,0 +1,217 @@
+"""What clients are told. The public part is made once a change, and each seat's part is added."""
+
+from dataclasses import fields
+from functools import lru_cache
+from typing import Any
+
+from pydantic_core import to_json
+
+from prial.cards import Cards
+from prial.errors import IllegalMove
+from prial.games.backstage import secrets
+from prial.games.brag import BragRules
+from prial.games.hand import Hand
+from prial.games.moves import Move
+from prial.games.presets import Preset
+from prial.games.view import View
+from prial.records.story import tell_action, tell_result
+from prial.room.table import dealing, keys, memory, playing
+from prial.room.table.model import Person, Play, Table
+
+Json = dict[str, Any]
+
+_STORY_LINES = 12
+_NOT_IN_VIEW = ("game", "rules", "seat", "cards", "pending", "due")
+
+
+class Telling:
+    """A hand's moves as text, kept so that each move is worded only once."""
+
+    def __init__(self, play: Play) -> None:
+        self.number, self._names = play.number, play.names
+        self.history: list[str] = []
+        self.lines: list[str] = []
+
+    def catch_up(self, view: View) -> None:
+        for action in view.history[len(self.history) :]:
+            self.history.append(str(action))
+            self.lines.append(tell_action(action, self._names))
+        if view.result and len(self.lines) == len(self.history):
+            self.lines += tell_result(view.result, self._names)
+
+
+def describe_view(view: View, telling: Telling) -> Json:
+    """A spectator's view."""
+    telling.catch_up(view)
+    described = {f.name: getattr(view, f.name) for f in fields(view) if f.name not in _NOT_IN_VIEW}
+    return described | {"history": telling.history[:]}
+
+
+def describe_deal(play: Play) -> Json:
+    return {
+        "game": play.game.game,
+        "family": play.game.preset.game,
+        "title": play.game.preset.title,
+        "rules": play.game.rules,
+        "seats": play.seats,
+        "names": play.names,
+        "shuffled": play.shuffled,
+    }
+
+
+def describe_seat(play: Play, hand: Hand, seat: int) -> Json:
+    cards, pending = secrets(hand, seat)
+    return {
+        "seat": seat,
+        "cards": cards,
+        "holdings": _holdings(play.game.preset, cards),
+        "pending": pending and str(pending),
+    }
+
+
+@lru_cache(maxsize=16384)
+def _holdings(preset: Preset, cards: Cards) -> list[Json]:
+    return [{"way": h.way, "name": h.name, "cards": h.cards} for h in preset.holdings(cards)]
+
+
+def describe_table(table: Table) -> Json:
+    stacks = {sitting.player: sitting.stack for sitting in table.night.sittings}
+    return {
+        "table": {
+            "id": table.id,
+            "night": table.night.number,
+            "status": table.status,
+            "ending": table.ending,
+            "host": table.acting_host,
+            "locked": table.locked,
+            "coach": has_coach(table),
+            "notice": table.notice,
+            "backer": table.night.backer,
+            "chip_value": table.night.chip_value,
+            "settings": table.settings,
+            "games": [
+                {
+                    "game": game.game,
+                    "title": game.preset.title,
+                    "rules": game.rules,
+                    "unavailable": dealing.too_big_for(table, game),
+                }
+                for game in table.games
+            ],
+        },
+        "players": [
+            {
+                "id": person.id,
+                "name": person.name,
+                "bot": person.bot,
+                "chair": person.chair,
+                "stack": stacks[person.id],
+                "bank": round(person.bank, 1),
+                "connected": bool(person.bot) or person.id in table.present,
+                "sitting_out": person.sitting_out,
+                "leaving": person.leaving,
+                "wants_rebuy": person.wants_rebuy,
+            }
+            for person in table.people.values()
+            if person.id in stacks
+        ],
+    }
+
+
+def has_coach(table: Table) -> bool:
+    if table.settings.coach == "against_bots":
+        return sum(not person.bot for person in table.seated) == 1
+    return table.settings.coach == "on"
+
+
+def public_state(table: Table, telling: Telling | None, clock: Json | None) -> str:
+    """What everyone is told, as a JSON object that hasn't been closed."""
+    state = {"type": "state", "hand": table.hands, "choosing": table.choosing, "clock": clock}
+    state |= describe_table(table)
+    state |= {"deal": None, "view": None, "window": None, "loan": None}
+    state["story"] = {"first": 0, "lines": []}
+    if (play := table.play) and telling:
+        view = describe_view(play.hand.view(None), telling)
+        first = max(0, min(len(telling.lines) - _STORY_LINES, len(telling.history) - 1))
+        state |= {
+            "deal": describe_deal(play),
+            "view": view | {"to_act": playing.seats_to_act(play)},
+            "story": {"first": first, "lines": telling.lines[first:]},
+        }
+        if play.window is not None:
+            state["window"] = [
+                {"ante": slip.ante, "pair_plus": slip.pair_plus, "ready": slip.ready}
+                for slip in play.window
+            ]
+        if play.loan_declined is not None and play.hand.to_act:
+            state["loan"] = {"seat": play.hand.to_act[0], "declined": play.loan_declined}
+    return to_json(state).decode()[:-1]
+
+
+def state_for(table: Table, person: Person | None, public: str, chat: object) -> str:
+    """The whole state message for one listener."""
+    own: Json = {"turn": 0, "moves": [], "barred": {}, "you": None, "chat": chat}
+    if person:
+        own |= _own_part(table, person)
+    return f"{public},{to_json(own).decode()[1:]}"
+
+
+def _own_part(table: Table, person: Person) -> Json:
+    you: Json = {"id": person.id, "seat": None, "cards": (), "holdings": (), "pending": None}
+    you |= {"memory": None, "draft": None, "may_ask_loan": False}
+    own: Json = {"turn": person.turn, "you": you}
+    if (play := table.play) and (seat := keys.seat_opened(person, play)) is not None:
+        you |= describe_seat(play, play.hand, seat)
+        you["memory"] = recalled(table, person)
+        you["may_ask_loan"] = playing.may_ask_loan(table, play, seat)
+        if play.window and (draft := play.window[seat].draft):
+            you["draft"] = {"ante": draft[0], "pair_plus": draft[1]}
+        moves = playing.moves(table, seat)
+        own["moves"] = [_describe_move(move) for move in moves]
+        if seat in play.hand.to_act and moves:
+            own["barred"] = _barred(play.hand, seat, moves)
+    if table.choosing == person.id and table.status == "playing":
+        own["moves"] = [
+            {"text": text, "verb": "choose", "cost": 0, "title": game.preset.title}
+            for text, game in dealing.choices(table).items()
+        ]
+    return own
+
+
+def recalled(table: Table, person: Person) -> dict[str, list[str]] | None:
+    """The person's deck memory for the Brag hand in progress, if the table has it on."""
+    if table.settings.deck_memory and (play := table.in_play):
+        rules = play.hand.rules
+        if isinstance(rules, BragRules):
+            due, maybe = memory.recall(person.memory, len(play.seats) * rules.cards)
+            return {"due": due, "maybe": maybe}
+    return None
+
+
+def _describe_move(move: Move) -> Json:
+    described: Json = {"text": str(move), "verb": move.verb, "cost": move.cost}
+    if move.amount is not None:
+        described |= {"amount": move.amount, "most": move.most, "weight": move.weight}
+    for name in ("card", "to", "spot"):
+        if (value := getattr(move, name)) is not None:
+            described[name] = value
+    if move.side:
+        described["side"] = _describe_move(move.side)
+    return described
+
+
+def _barred(hand: Hand, seat: int, moves: tuple[Move, ...]) -> dict[str, str]:
+    verbs = {move.verb for move in moves}
+    asked = {"see": "see"} if hand.game == "brag" else {}
+    if hand.game == "brag" and "bet" not in verbs:
+        asked["bet"] = "bet 1"
+    if "call" in verbs:
+        asked["raise"] = "raise 1"
+    barred = {}
+    for verb, text in asked.items():
+        if verb not in verbs:
+            try:
+                hand.check(seat, text)
+            except IllegalMove as refusal:
+                barred[verb] = refusal.reason
+    return barred

@@ -1,0 +1,98 @@
+"""Opening a database: finding it, bringing its schema up to date, and copying it."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from platformdirs import user_data_path
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
+
+from prial.errors import PrialError
+
+_DRIVERS = {
+    "sqlite": "sqlite",
+    "postgres": "postgresql+psycopg",
+    "postgresql": "postgresql+psycopg",
+}
+# Held to the end of the transaction, so that servers which start together migrate one at a time.
+_TAKE_TURNS = {"sqlite": "BEGIN IMMEDIATE", "postgresql": "SELECT pg_advisory_xact_lock(333)"}
+
+
+def locate(db: str | None) -> URL:
+    """The database that --db names: a file, an address, or by default one in the data folder."""
+    if db and "://" in db:
+        try:
+            url = make_url(db)
+            return url.set(drivername=_DRIVERS[url.get_backend_name()])
+        except (ArgumentError, KeyError, ValueError):
+            raise PrialError("--db takes a file's path or a postgresql:// address") from None
+    path = Path(db).expanduser() if db else user_data_path("prial") / "prial.db"
+    return URL.create("sqlite", database=str(path.absolute()))
+
+
+def name_of(url: URL) -> str:
+    """Fit to print: it has no password."""
+    if url.drivername == "sqlite":
+        return str(url.database)
+    return url.set(drivername="postgresql", query={}).render_as_string()
+
+
+def cause(error: SQLAlchemyError) -> str:
+    """Only the driver's first line, since the rest can quote a row, and so a card."""
+    return str(error.orig if isinstance(error, DBAPIError) else type(error).__name__).split("\n")[0]
+
+
+def open_database(url: URL) -> Engine:
+    is_sqlite = url.drivername == "sqlite"
+    try:
+        if is_sqlite:
+            Path(url.database or "").parent.mkdir(parents=True, exist_ok=True)
+        engine = create_engine(url, hide_parameters=True, pool_pre_ping=not is_sqlite)
+        if is_sqlite:
+            event.listen(engine, "connect", lambda db, _: db.execute("PRAGMA synchronous = FULL"))
+        with engine.begin() as connection:
+            _migrate(connection)
+        if is_sqlite:
+            with engine.connect() as connection:
+                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+    except ModuleNotFoundError:
+        raise PrialError("PostgreSQL needs Prial's postgres extra: see docs/hosting.md") from None
+    except (OSError, SQLAlchemyError) as error:
+        why = error.strerror if isinstance(error, OSError) else cause(error)
+        raise PrialError(f"Can't open {name_of(url)}: {why}. Name another with --db") from None
+    return engine
+
+
+def _migrate(connection: Connection) -> None:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", "prial.room.storage:migrations")
+    connection.exec_driver_sql(_TAKE_TURNS[connection.dialect.name])
+    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    if not known.issuperset(MigrationContext.configure(connection).get_current_heads()):
+        raise PrialError(
+            f"{name_of(connection.engine.url)} was written by a newer Prial, and has been left as"
+            " it is. Upgrade Prial, or name another database with --db"
+        )
+    command.upgrade(config, "head")
+
+
+def back_up(url: URL, copy: Path) -> None:
+    """Copy a SQLite database as it stood at one instant, even while a server is writing to it."""
+    if url.drivername != "sqlite":
+        raise PrialError("This copies SQLite databases. For PostgreSQL, use pg_dump")
+    source = Path(url.database or "").absolute()
+    if not source.is_file():
+        raise PrialError(f"There is no database at {source}")
+    if copy.exists():
+        raise PrialError(f"{copy} already exists, and has been left as it is")
+    try:
+        with closing(sqlite3.connect(f"{source.as_uri()}?mode=ro", uri=True)) as live:
+            live.execute("VACUUM INTO ?", [str(copy)])
+    except sqlite3.Error as error:
+        copy.unlink(missing_ok=True)
+        raise PrialError(f"Can't copy {source} to {copy}: {error}") from None

@@ -1,0 +1,45 @@
+"""The tables of the database. The JSON columns hold the classes of `room.table.model`."""
+
+from sqlalchemy import BigInteger, Column, ForeignKey, Integer, MetaData, String, Table, Text
+
+metadata = MetaData()
+
+
+def _owner() -> Column[str]:
+    return Column("table_id", String(32), ForeignKey("tables.id"), primary_key=True)
+
+
+def _number() -> Column[int]:
+    return Column("number", Integer, primary_key=True, autoincrement=False)
+
+
+# One row a table, rewritten by every change. It doesn't grow with the hands played.
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("version", BigInteger, nullable=False),
+    Column("state", Text, nullable=False),
+)
+
+hands = Table(
+    "hands",
+    metadata,
+    _owner(),
+    _number(),
+    Column("night", Integer, nullable=False),
+    Column("play", Text, nullable=False),
+    Column("outcome", Text, nullable=False),
+)
+
+# Nights that are past. Tonight is in the table's state.
+nights = Table("nights", metadata, _owner(), _number(), Column("night", Text, nullable=False))
+
+chat = Table(
+    "chat",
+    metadata,
+    _owner(),
+    _number(),
+    Column("name", Text),
+    Column("text", Text, nullable=False),
+)

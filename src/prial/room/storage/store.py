@@ -1,0 +1,221 @@
+"""Reading and writing tables, off the event loop.
+
+Saves that arrive while one commit is on its way go together in the next. Each names the version
+it follows, and the database refuses it if that isn't the latest: so two servers can never both
+advance a table.
+"""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import Any
+
+import sqlalchemy as sql
+from pydantic import TypeAdapter
+from sqlalchemy.exc import SQLAlchemyError
+
+from prial.errors import PrialError
+from prial.room.refusal import Refused, log
+from prial.room.storage.database import cause
+from prial.room.storage.schema import chat, hands, nights, tables
+from prial.room.table.model import ChatLine, Finished, Night, Outcome, Play, Table
+
+CHAT_KEPT = 50
+
+_TABLE, _PLAY = TypeAdapter(Table), TypeAdapter(Play)
+_OUTCOME, _NIGHT = TypeAdapter(Outcome), TypeAdapter(Night)
+_ADVANCE = (
+    tables.update()
+    .where(tables.c.id == sql.bindparam("table"), tables.c.version == sql.bindparam("after"))
+    .values(state=sql.bindparam("new_state"), version=tables.c.version + 1)
+)
+
+Entry = Finished | ChatLine | Night
+
+
+class Overtaken(Exception):
+    """Another server saved this table first."""
+
+
+@dataclass(frozen=True, slots=True)
+class Saved:
+    version: int
+    state: str
+    chat: list[ChatLine]
+
+
+@dataclass(frozen=True, slots=True)
+class _Save:
+    table_id: str
+    after: int | None  # None for a new table
+    state: str
+    rows: list[tuple[sql.Table, dict[str, object]]]
+    done: asyncio.Future[None]
+
+
+def pack_table(table: Table) -> str:
+    return _TABLE.dump_json(table).decode()
+
+
+def unpack_table(state: str) -> Table:
+    table = _TABLE.validate_json(state)
+    try:
+        _ = table.in_play
+    except PrialError:
+        # A corrected referee may refuse a move that an older one took. No chips have moved yet.
+        log.warning("Hand %d at table %.6s no longer replays, and is void", table.hands, table.id)
+        table.play, table.resting = None, True
+    return table
+
+
+def _row(table_id: str, entry: Entry) -> tuple[sql.Table, dict[str, object]]:
+    row: dict[str, object] = {"table_id": table_id}
+    match entry:
+        case Finished(night, play, outcome):
+            texts = _PLAY.dump_json(play).decode(), _OUTCOME.dump_json(outcome).decode()
+            row |= {"number": play.number, "night": night, "play": texts[0], "outcome": texts[1]}
+            return hands, row
+        case ChatLine(number, name, text):
+            return chat, row | {"number": number, "name": name, "text": text}
+        case Night(number):
+            return nights, row | {"number": number, "night": _NIGHT.dump_json(entry).decode()}
+
+
+class Store:
+    def __init__(self, engine: sql.Engine) -> None:
+        self._engine = engine
+        self._writer = ThreadPoolExecutor(1, "prial-writer")
+        self._readers = ThreadPoolExecutor(2, "prial-reader")
+        self._waiting: list[_Save] = []
+        self._flushing: asyncio.Task[None] | None = None
+
+    async def close(self) -> None:
+        if self._flushing:
+            await self._flushing
+        self._writer.shutdown()
+        self._readers.shutdown()
+        self._engine.dispose()
+
+    # Writing
+
+    async def create(self, table: Table) -> None:
+        await self.save(table.id, None, pack_table(table), table.unsaved)
+
+    async def save(
+        self, table_id: str, after: int | None, state: str, entries: Sequence[Entry]
+    ) -> None:
+        """Returns once it is on disk. Raises Overtaken or Refused if it isn't."""
+        done = asyncio.get_running_loop().create_future()
+        rows = [_row(table_id, entry) for entry in entries]
+        self._waiting.append(_Save(table_id, after, state, rows, done))
+        self._flushing = self._flushing or asyncio.create_task(self._flush())
+        await done
+
+    async def _flush(self) -> None:
+        loop = asyncio.get_running_loop()
+        while self._waiting:
+            group, self._waiting = self._waiting, []
+            faults = await loop.run_in_executor(self._writer, self._commit, group)
+            for save, fault in zip(group, faults, strict=True):
+                if save.done.cancelled():
+                    continue
+                if fault:
+                    save.done.set_exception(fault)
+                else:
+                    save.done.set_result(None)
+        self._flushing = None
+
+    def _commit(self, group: list[_Save]) -> list[Exception | None]:
+        try:
+            with self._engine.begin() as connection:
+                _write(connection, group)
+        except Overtaken as fault:
+            # Only a count came back, so find whose fault it was by trying each alone.
+            return [self._commit([save])[0] for save in group] if group[1:] else [fault]
+        except SQLAlchemyError as error:
+            log.error("The database refused %d changes: %s", len(group), cause(error))
+            message = "The server couldn't save that, so nothing has changed: try again"
+            return [Refused("unavailable", message) for _ in group]
+        except Exception as fault:
+            return [fault] * len(group)
+        return [None] * len(group)
+
+    # Reading
+
+    async def _rows(self, query: sql.Select[Any]) -> Sequence[sql.Row[Any]]:
+        def fetch() -> Sequence[sql.Row[Any]]:
+            with self._engine.connect() as connection:
+                return connection.execute(query).all()
+
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._readers, fetch)
+        except SQLAlchemyError as error:
+            log.error("The database refused a read: %s", cause(error))
+            raise Refused("unavailable", "The server can't reach its database: try again") from None
+
+    async def count_tables(self) -> int:
+        return int((await self._rows(sql.select(sql.func.count()).select_from(tables)))[0][0])
+
+    async def version(self, table_id: str) -> int | None:
+        rows = await self._rows(sql.select(tables.c.version).where(tables.c.id == table_id))
+        return rows[0].version if rows else None
+
+    async def load(self, table_id: str) -> Saved:
+        query = sql.select(tables).where(tables.c.id == table_id)
+        if not (table_id.isalnum() and (rows := await self._rows(query))):
+            raise Refused("not_found", "There is no such table: check the link")
+        said = sql.select(chat).where(chat.c.table_id == table_id).order_by(chat.c.number.desc())
+        lines = reversed(await self._rows(said.limit(CHAT_KEPT)))
+        return Saved(rows[0].version, rows[0].state, [ChatLine(*line[1:]) for line in lines])
+
+    async def play(self, table_id: str, number: int) -> Play | None:
+        rows = await self._rows(_hands(table_id, hands.c.play).where(hands.c.number == number))
+        return _PLAY.validate_json(rows[0].play) if rows else None
+
+    async def plays(self, table_id: str, night: int) -> Iterator[Play]:
+        """Each is unpacked only as it is taken, which the caller does off the event loop."""
+        query = _hands(table_id, hands.c.play).where(hands.c.night == night)
+        rows = await self._rows(query.order_by(hands.c.number))
+        return (_PLAY.validate_json(row.play) for row in rows)
+
+    async def outcomes(self, table_id: str, night: int) -> dict[int, Outcome]:
+        query = _hands(table_id, hands.c.outcome).where(hands.c.night == night)
+        rows = await self._rows(query.order_by(hands.c.number))
+        return {row.number: _OUTCOME.validate_json(row.outcome) for row in rows}
+
+    async def latest(
+        self, table_id: str, before: int, count: int
+    ) -> list[tuple[int, int, Outcome]]:
+        """Finished hands, newest first: each one's number, night and outcome."""
+        query = _hands(table_id, hands.c.outcome).where(hands.c.number < before)
+        rows = await self._rows(query.order_by(hands.c.number.desc()).limit(count))
+        return [(row.number, row.night, _OUTCOME.validate_json(row.outcome)) for row in rows]
+
+    async def nights(self, table_id: str, before: int) -> list[Night]:
+        query = sql.select(nights).where(nights.c.table_id == table_id, nights.c.number < before)
+        rows = await self._rows(query.order_by(nights.c.number))
+        return [_NIGHT.validate_json(row.night) for row in rows]
+
+
+def _hands(table_id: str, column: sql.Column[Any]) -> sql.Select[Any]:
+    return sql.select(hands.c.number, hands.c.night, column).where(hands.c.table_id == table_id)
+
+
+def _write(connection: sql.Connection, group: list[_Save]) -> None:
+    changes = []
+    inserts: dict[sql.Table, list[dict[str, object]]] = defaultdict(list, {tables: []})
+    # In order of id, so that two servers can't deadlock on each other's rows.
+    for save in sorted(group, key=lambda save: save.table_id):
+        if save.after is None:
+            inserts[tables].append({"id": save.table_id, "version": 0, "state": save.state})
+        else:
+            changes.append({"table": save.table_id, "after": save.after, "new_state": save.state})
+        for target, row in save.rows:
+            inserts[target].append(row)
+    if changes and connection.execute(_ADVANCE, changes).rowcount != len(changes):
+        raise Overtaken
+    for target, rows in inserts.items():
+        if rows:
+            connection.execute(target.insert(), rows)

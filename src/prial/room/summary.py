@@ -1,0 +1,67 @@
+"""A night looked back on. It is made of stored results alone, so it holds no hidden card."""
+
+from collections import Counter
+from dataclasses import dataclass
+from heapq import nlargest
+
+from prial.room import ledger
+from prial.room.ledger import Payment
+from prial.room.table.model import Night, Outcome, Sitting, Table
+
+
+@dataclass(frozen=True)
+class Standing:
+    name: str
+    nights: int
+    net: int
+
+
+@dataclass(frozen=True)
+class Summary:
+    table: Table
+    night: Night  # its number, times, backer and chip_value
+    names: dict[str, str]  # by id, for everyone who sat, with bots labelled
+    ledger: list[Sitting]  # the house is last
+    balances: dict[str, int]  # the humans' nets by id, once bots and house are backed
+    payments: list[Payment]  # between ids
+    hands: list[int]  # their numbers
+    stacks: dict[str, list[int]]  # by id: buy-in plus winnings, at the start and after each hand
+    biggest_pots: list[tuple[int, Outcome]]  # with their hands' numbers
+    standings: list[Standing]  # the humans, over every night of the table
+
+
+def summarise(
+    table: Table, night: Night, nights: list[Night], hands: dict[int, Outcome]
+) -> Summary:
+    # Rebuys are left out of the chart, so that a line moves only when chips are won or lost.
+    stacks = {row.player: [table.settings.buy_in] for row in night.sittings}
+    for outcome in hands.values():
+        for person, line in stacks.items():
+            line.append(line[-1] + outcome.nets.get(person, 0))
+    balances = ledger.balances(night)
+    return Summary(
+        table,
+        night,
+        names={row.player: row.name for row in night.sittings},
+        ledger=ledger.rows(night),
+        balances=balances,
+        payments=ledger.settle_up(balances),
+        hands=list(hands),
+        stacks=stacks,
+        biggest_pots=nlargest(5, (h for h in hands.items() if h[1].pot), key=lambda h: h[1].pot),
+        standings=_standings(nights),
+    )
+
+
+def _standings(nights: list[Night]) -> list[Standing]:
+    """By name, not id: a friend with a new phone is still the same friend."""
+    names: dict[str, str] = {}
+    nets: Counter[str] = Counter()
+    played: Counter[str] = Counter()
+    for night in nights:
+        humans = [row for row in night.sittings if not row.bot]
+        played.update({row.name.casefold() for row in humans})
+        for row in humans:
+            names[row.name.casefold()] = row.name
+            nets[row.name.casefold()] += row.net
+    return [Standing(names[name], played[name], net) for name, net in nets.most_common()]

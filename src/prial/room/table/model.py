@@ -1,0 +1,228 @@
+"""Everything that a table remembers.
+
+These classes are stored as JSON, so they are a released format: add only fields that have a
+default, and leave any other change to a migration.
+"""
+
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from decimal import Decimal
+from functools import cached_property
+from typing import Literal
+
+from prial.games.hand import Hand
+from prial.games.presets import deal
+from prial.room.refusal import Refused
+from prial.room.settings import Game, Settings
+
+CHAIRS = 8
+
+
+def now() -> datetime:
+    return datetime.now(UTC).replace(microsecond=0)
+
+
+@dataclass
+class Key:
+    """What a token, or the code in a one-time link, opens."""
+
+    digest: str
+    first_hand: int = 1  # it shows the seat's own cards from this hand on
+
+
+@dataclass
+class Claim:
+    digest: str
+    expires: datetime
+    by_host: bool
+
+
+@dataclass
+class Person:
+    id: str
+    name: str
+    bot: str | None = None
+    chair: int | None = None
+    bank: float = 0
+    sitting_out: bool = False
+    leaving: bool = False
+    removed: bool = False
+    wants_rebuy: bool = False
+    correction: int = 0  # the host's, waiting for the hand to end
+    time_outs: int = 0  # in a row
+    turn: int = 0
+    turn_after_move: int = 0  # an optional move may name any turn since this one
+    key: Key | None = None
+    next_key: Key | None = None  # a reclaimed seat's, waiting for the hand to end
+    claim: Claim | None = None
+    memory: dict[str, int] = field(default_factory=dict)  # see memory.py
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} (bot)" if self.bot else self.name
+
+
+@dataclass
+class Sitting:
+    """One row of the ledger. `stack` leaves out the hand in progress."""
+
+    player: str
+    name: str
+    bot: bool
+    start: datetime
+    end: datetime | None = None
+    buy_in: int = 0
+    buy_out: int = 0
+    stack: int = 0
+    left_with: int = 0  # what they bring back if they return tonight
+
+    @property
+    def net(self) -> int:
+        return self.buy_out + self.stack - self.buy_in
+
+
+@dataclass
+class Night:
+    number: int
+    start: datetime
+    end: datetime | None = None
+    sittings: list[Sitting] = field(default_factory=list)
+    house: int = 0  # the casino's net
+    backer: str | None = None
+    chip_value: Decimal | None = None
+
+
+@dataclass
+class Slip:
+    """One seat's bets while the casino's window is open."""
+
+    ante: int = 0
+    pair_plus: int = 0
+    draft: tuple[int, int] | None = None
+    ready: bool = False
+
+
+@dataclass
+class Play:
+    """One hand: enough to replay it."""
+
+    number: int
+    game: Game
+    seats: list[str]  # people's ids, the dealer last
+    names: list[str]
+    stacks: list[int]
+    pack: str
+    shuffled: int = 0  # hands since the pack was
+    moves: list[tuple[int, str]] = field(default_factory=list)
+    window: list[Slip] | None = None
+    loan_declined: list[str] | None = None  # a list from the moment a loan is asked for
+    absent: list[str] = field(default_factory=list)  # their moves are made for them
+    ready: list[str] = field(default_factory=list)  # for the next hand
+
+    def dealt(self) -> Hand:
+        """The hand before any move."""
+        hand = deal(self.game.game, self.stacks, self.game.preset.rules, pack=self.pack)
+        hand.names = tuple(self.names)
+        return hand
+
+    @cached_property
+    def hand(self) -> Hand:
+        hand = self.dealt()
+        for seat, move in self.moves:
+            hand.play(seat, move)
+        return hand
+
+    def seat_of(self, person: Person | None) -> int | None:
+        return self.seats.index(person.id) if person and person.id in self.seats else None
+
+
+@dataclass
+class Outcome:
+    """A finished hand's result, kept so that no later referee can change it."""
+
+    title: str
+    pot: int
+    summary: str
+    nets: dict[str, int]  # by person
+
+
+@dataclass
+class Finished:
+    night: int
+    play: Play
+    outcome: Outcome
+
+
+@dataclass
+class ChatLine:
+    id: int
+    name: str | None  # None for the table's own announcements
+    text: str
+
+
+@dataclass
+class Table:
+    id: str
+    games: list[Game]
+    settings: Settings
+    night: Night
+    people: dict[str, Person] = field(default_factory=dict)
+    host: str = ""
+    stand_in: str | None = None  # does the host's job while the host is away
+    status: Literal["lobby", "playing", "paused", "ended"] = "lobby"
+    ending: bool = False
+    locked: bool = False
+    notice: str | None = None  # why no hand can be dealt
+    hands: int = 0
+    chat_lines: int = 0
+    prompt: int = 0  # changes whenever the table starts to wait for something new
+    resting: bool = False  # between a result and the next deal
+    button: int = -1  # the last dealer's chair
+    next_game: int = 0
+    choosing: str | None = None
+    play: Play | None = None
+    brag_pack: str | None = None
+    brag_pack_age: int = 0
+
+    def __post_init__(self) -> None:
+        self.present: set[str] = set()  # the people connected now
+        self.unsaved: list[Finished | ChatLine | Night] = []  # to be stored with the next save
+
+    @property
+    def acting_host(self) -> str:
+        return self.stand_in or self.host
+
+    @property
+    def in_play(self) -> Play | None:
+        """The hand, unless it is over."""
+        return self.play if self.play and not self.play.hand.over else None
+
+    @property
+    def seated(self) -> list[Person]:
+        """Clockwise from the first chair."""
+        people = [person for person in self.people.values() if person.chair is not None]
+        return sorted(people, key=lambda person: person.chair or 0)
+
+    def person(self, person_id: str) -> Person:
+        if person_id not in self.people:
+            raise Refused("not_found", "There is no such player at this table")
+        return self.people[person_id]
+
+    def is_in_hand(self, person: Person) -> bool:
+        return self.in_play is not None and person.id in self.in_play.seats
+
+    def last_sitting(self, person: Person) -> Sitting | None:
+        return next((s for s in reversed(self.night.sittings) if s.player == person.id), None)
+
+    def sitting(self, person: Person) -> Sitting:
+        """The open ledger row of someone who is seated."""
+        sitting = self.last_sitting(person)
+        if self.status == "ended":
+            raise Refused("not_now", "The night has ended")
+        if sitting is None or person.chair is None:
+            raise Refused("not_now", f"{person.name} isn't seated")
+        return sitting
+
+    def say(self, text: str, name: str | None = None) -> None:
+        self.chat_lines += 1
+        self.unsaved.append(ChatLine(self.chat_lines, name, text))

@@ -1,0 +1,144 @@
+"""Coming and going, and chips brought to the table or taken from it."""
+
+import secrets
+
+from prial.bots import LEVELS
+from prial.errors import unknown
+from prial.room.refusal import Refused
+from prial.room.table.keys import new_key
+from prial.room.table.model import CHAIRS, Person, Sitting, Table, now
+
+MOST_PEOPLE = 100  # remembered by a table, from all its nights
+MOST_SITTINGS = 100  # in a night
+_BOT_NAMES = ("Acorn", "Bramble", "Conker", "Damson", "Elder", "Fennel", "Gorse", "Haw")
+
+
+def join(table: Table, name: str) -> str:
+    """Seat someone new, and return their token. The first to join is the host."""
+    if _name_taken(table, name):
+        raise Refused("not_now", f"Someone here is already called {name}: pick another name")
+    person = _new_person(table, name)
+    token, person.key = new_key()
+    sit_in(table, person)
+    table.host = table.host or person.id
+    return token
+
+
+def add_bot(table: Table, level: str) -> None:
+    if level not in LEVELS:
+        raise Refused("bad_request", unknown("bot level", level, LEVELS))
+    names = (f"{name} {n}".removesuffix(" 1") for n in range(1, MOST_PEOPLE) for name in _BOT_NAMES)
+    person = _new_person(table, next(name for name in names if not _name_taken(table, name)))
+    person.bot = level
+    take_chair(table, person)
+
+
+def _name_taken(table: Table, name: str) -> bool:
+    return any(sitting.name.casefold() == name.casefold() for sitting in table.night.sittings)
+
+
+def _new_person(table: Table, name: str) -> Person:
+    if len(table.people) >= MOST_PEOPLE:
+        keep = {table.host, table.stand_in, *(s.player for s in table.night.sittings)}
+        if spare := next((known for known in table.people if known not in keep), None):
+            del table.people[spare]
+    # The letter keeps a spreadsheet from reading an id as a number.
+    person = Person(f"u{secrets.token_hex(5)}", name)
+    table.people[person.id] = person
+    return person
+
+
+def take_chair(table: Table, person: Person) -> None:
+    if table.status == "ended":
+        raise Refused("not_now", "The night has ended: the host can open the next one")
+    taken = {other.chair for other in table.seated}
+    roomiest = max((game.preset for game in table.games), key=lambda game: game.table_sizes[-1])
+    if len(taken) >= roomiest.table_sizes[-1]:
+        raise Refused("not_now", f"The table is full: {roomiest.title} seats {len(taken)}")
+    if len(table.night.sittings) >= MOST_SITTINGS:
+        raise Refused("limit", f"A night holds {MOST_SITTINGS} sittings: start another night")
+    # Someone who comes back brings what they left with, so leaving is no way round a rebuy.
+    earlier = table.last_sitting(person)
+    chips = earlier.left_with if earlier else table.settings.buy_in
+    if not earlier:
+        person.bank = table.settings.time_bank
+    person.chair = next(chair for chair in range(CHAIRS) if chair not in taken)
+    sitting = Sitting(person.id, person.label, bool(person.bot), now(), buy_in=chips, stack=chips)
+    table.night.sittings.append(sitting)
+
+
+def sit_in(table: Table, person: Person) -> None:
+    if person.removed:
+        raise Refused("forbidden", "The host has removed you from this table")
+    if person.chair is None:
+        if table.locked and not table.last_sitting(person) and person.id != table.acting_host:
+            raise Refused("forbidden", "The host has locked the table")
+        if not table.last_sitting(person) and _name_taken(table, person.name):
+            raise Refused("not_now", f"Someone else is playing as {person.name} tonight")
+        take_chair(table, person)
+        table.say(f"{person.name} sat down.")
+    person.sitting_out = person.leaving = False
+    person.time_outs = 0
+    if table.play and person.id in table.play.absent:
+        table.play.absent.remove(person.id)
+
+
+def sit_out(table: Table, person: Person) -> None:
+    table.sitting(person)
+    person.sitting_out = True
+
+
+def step_away(table: Table, person: Person) -> None:
+    """Sit out, and have the rest of this hand checked or folded."""
+    sit_out(table, person)
+    if table.play and table.is_in_hand(person) and person.id not in table.play.absent:
+        table.play.absent.append(person.id)
+
+
+def leave(table: Table, person: Person) -> None:
+    step_away(table, person)
+    person.leaving = True
+    if not table.is_in_hand(person):
+        cash_out(table, person)
+
+
+def cash_out(table: Table, person: Person) -> None:
+    sitting = table.sitting(person)
+    sitting.buy_out += sitting.stack
+    sitting.left_with, sitting.stack, sitting.end = sitting.stack, 0, now()
+    clear_chair(person)
+    table.say(f"{person.label} left with {sitting.left_with}.")
+
+
+def clear_chair(person: Person) -> None:
+    person.chair, person.memory = None, {}
+    person.sitting_out = person.leaving = person.wants_rebuy = False
+
+
+def ask_rebuy(table: Table, person: Person) -> None:
+    if table.sitting(person).stack >= table.settings.buy_in:
+        raise Refused("not_now", f"You can rebuy once you have less than {table.settings.buy_in}")
+    if table.settings.rebuys == "free" or person.id == table.acting_host:
+        rebuy(table, person)
+    elif not person.wants_rebuy:
+        person.wants_rebuy = True
+        table.say(f"{person.name} asks to rebuy.")
+
+
+def rebuy(table: Table, person: Person) -> None:
+    sitting, chips = table.sitting(person), table.settings.buy_in
+    sitting.buy_in += chips
+    sitting.stack += chips
+    person.wants_rebuy = False
+    table.say(f"{person.label} rebought for {chips}.")
+
+
+def apply_correction(table: Table, person: Person) -> None:
+    """A correction is a buy-in or a buy-out, so it changes nobody's net."""
+    sitting = table.sitting(person)
+    chips, person.correction = max(person.correction, -sitting.stack), 0
+    if chips:
+        sitting.buy_in += max(chips, 0)
+        sitting.buy_out += max(-chips, 0)
+        sitting.stack += chips
+        table.say(f"The host corrected {person.label}'s stack by {chips:+}, to {sitting.stack}.")

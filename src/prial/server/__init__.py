@@ -1,0 +1,1 @@
+"""HTTP, sockets and pages: the room's face to the network."""

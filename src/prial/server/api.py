@@ -1,0 +1,143 @@
+"""The HTTP routes of docs/protocol.md."""
+
+import asyncio
+import io
+import secrets
+from typing import Annotated
+
+import segno
+from fastapi import APIRouter, Depends, Header, Request, Response
+from pydantic import BaseModel
+from pydantic_core import to_json
+
+from prial.room import history, ledger
+from prial.room.commands import NewTable
+from prial.room.refusal import Refused
+from prial.room.room import Room
+from prial.room.settings import Name
+from prial.room.state import describe_table
+from prial.room.table import keys, seating
+from prial.room.table.model import Person, Table
+
+router = APIRouter(prefix="/api/tables")
+
+_HANDS_A_PAGE = 50
+
+
+async def _room(request: Request) -> Room:
+    room: Room = request.app.state.room
+    return room
+
+
+TheRoom = Annotated[Room, Depends(_room)]
+
+
+async def _table(room: TheRoom, table_id: str) -> Table:
+    return await room.table(table_id)
+
+
+StoredTable = Annotated[Table, Depends(_table)]
+
+
+async def _bearer(
+    table: StoredTable, authorization: Annotated[str, Header()] = ""
+) -> Person | None:
+    token = authorization.partition(" ")[2].strip()
+    return keys.holder(table, keys.digest(token) if authorization else None)
+
+
+Bearer = Annotated[Person | None, Depends(_bearer)]
+
+
+class NewSeat(BaseModel):
+    name: Name
+
+
+class LinkCode(BaseModel):
+    code: str
+
+
+@router.post("", status_code=201)
+async def create_table(request: Request, room: TheRoom, wanted: NewTable) -> dict[str, str]:
+    request.app.state.table_allowance(request.client and request.client.host).spend()
+    key = request.app.state.config.key
+    if key and not secrets.compare_digest(keys.digest(wanted.key.strip()), keys.digest(key)):
+        raise Refused("forbidden", "This server needs its key to create a table")
+    table_id, token = await room.create(wanted)
+    return {"table": table_id, "token": token}
+
+
+@router.get("/{table_id}")
+async def about_table(request: Request, table: StoredTable) -> Response:
+    invitation = request.app.state.config.invitation(request, table.id)
+    return _json(describe_table(table) | {"invitation": invitation})
+
+
+@router.post("/{table_id}/seats", status_code=201)
+async def take_seat(room: TheRoom, table_id: str, wanted: NewSeat) -> dict[str, str]:
+    live = await room.live(table_id)
+    return {"token": await live.change(lambda table: seating.join(table, wanted.name))}
+
+
+@router.post("/{table_id}/claims", status_code=201)
+async def claim_seat(room: TheRoom, table_id: str, link: LinkCode) -> dict[str, str]:
+    live = await room.live(table_id)
+    return {"token": await live.change(lambda table: keys.redeem(table, link.code))}
+
+
+@router.get("/{table_id}/hands")
+async def list_hands(room: TheRoom, table: StoredTable, before: int | None = None) -> Response:
+    before = table.hands + 1 if before is None else max(0, min(before, table.hands + 1))
+    hands = [
+        {"hand": number, "night": night, "title": end.title, "pot": end.pot, "summary": end.summary}
+        for number, night, end in await room.store.latest(table.id, before, _HANDS_A_PAGE)
+    ]
+    return _json({"hands": hands})
+
+
+@router.get("/{table_id}/hands/{number}.toml")
+async def hand_record(room: TheRoom, table: StoredTable, person: Bearer, number: int) -> Response:
+    text = history.record(await room.play(table, number), person)
+    return _download(text, "application/toml; charset=utf-8", f"hand-{number:04}.toml")
+
+
+@router.get("/{table_id}/hands/{number}.json")
+async def hand_replay(room: TheRoom, table: StoredTable, person: Bearer, number: int) -> Response:
+    return _json(await asyncio.to_thread(history.replay, await room.play(table, number), person))
+
+
+@router.get("/{table_id}/hands.zip")
+async def night_records(
+    room: TheRoom, table: StoredTable, person: Bearer, night: int | None = None
+) -> Response:
+    wanted, _ = await room.nights(table, night)
+    plays = await room.store.plays(table.id, wanted.number)
+    data = await asyncio.to_thread(history.archive, plays, person)
+    return _download(data, "application/zip", f"night-{wanted.number}.zip")
+
+
+@router.get("/{table_id}/ledger.csv")
+async def night_ledger(room: TheRoom, table: StoredTable, night: int | None = None) -> Response:
+    wanted, _ = await room.nights(table, night)
+    return _download(ledger.as_csv(wanted), "text/csv", "ledger.csv")
+
+
+@router.get("/{table_id}/invitation.svg")
+async def invitation_code(request: Request, table: StoredTable) -> Response:
+    invitation = request.app.state.config.invitation(request, table.id)
+    return Response(qr_svg(invitation), media_type="image/svg+xml")
+
+
+def qr_svg(link: str) -> str:
+    svg = io.BytesIO()
+    segno.make_qr(link).save(svg, kind="svg", light="white", omitsize=True, xmldecl=False)
+    return svg.getvalue().decode()
+
+
+def _json(value: object) -> Response:
+    return Response(to_json(value), media_type="application/json")
+
+
+def _download(content: str | bytes, media_type: str, name: str) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(content, headers=headers, media_type=media_type)

@@ -1,0 +1,94 @@
+"""The web application: its parts, and how a refusal becomes a response."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import lru_cache
+from importlib import import_module
+from pathlib import Path
+from pkgutil import iter_modules
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.responses import JSONResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from prial.errors import PrialError, explain
+from prial.room.refusal import Refused, error_message
+from prial.room.room import Room
+from prial.room.workers import Worker
+from prial.server import api, pages, sockets
+from prial.server.config import Config
+from prial.server.guards import MOST_MESSAGE_BYTES, Allowance, SafeHeaders
+from prial.server.rendering import page
+
+_STATUS = {
+    "bad_token": 401,
+    "forbidden": 403,
+    "not_found": 404,
+    "not_now": 409,
+    "limit": 429,
+    "unavailable": 503,
+}
+
+
+def create_app(room: Room, config: Config) -> FastAPI:
+    analyst = Worker("analysis", most_waiting=4)
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        tidying = asyncio.create_task(room.keep_tidy())
+        yield
+        tidying.cancel()
+        analyst.close()
+        await room.close()
+
+    # FastAPI's own documentation pages load scripts from other hosts.
+    app = FastAPI(lifespan=lifespan, openapi_url=None, max_body_size=MOST_MESSAGE_BYTES)
+    app.state.room, app.state.config, app.state.analyst = room, config, analyst
+    # Generous, because a whole club may share one address.
+    app.state.table_allowance = lru_cache(10_000)(lambda address: Allowance(2000, 1, "new tables"))
+    app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(SafeHeaders)
+    for fault in (PrialError, RequestValidationError, HTTPException):
+        app.add_exception_handler(fault, _refuse)
+
+    @app.get("/healthz")
+    async def health() -> dict[str, object]:
+        return {"ok": True, "open_tables": room.open_tables}
+
+    app.include_router(api.router)
+    app.include_router(sockets.router)
+    for module in iter_modules(pages.__path__):
+        if not module.name.startswith("_"):
+            app.include_router(import_module(f"{pages.__name__}.{module.name}").router)
+    app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
+    return app
+
+
+async def _refuse(request: Request, fault: Exception) -> Response:
+    body = error_message(_as_refusal(fault))
+    status = getattr(fault, "status_code", None) or _STATUS.get(body["code"], 400)
+    if "text/html" not in request.headers.get("accept", ""):
+        return JSONResponse(body, status)
+    response = page(request, "error.html", message=body["message"])
+    response.status_code = status
+    return response
+
+
+def _as_refusal(fault: Exception) -> PrialError:
+    match fault:
+        case PrialError():
+            return fault
+        case RequestValidationError():
+            first = fault.errors()[0]
+            if first["type"] == "json_invalid" or not first["loc"][1:]:
+                return PrialError("The body should be a JSON object, sent as application/json")
+            return PrialError(explain([first | {"loc": first["loc"][1:]}]))
+        case HTTPException(status_code=404):
+            return Refused("not_found", "There is nothing at this address")
+        case HTTPException(status_code=413):
+            return Refused("limit", f"A request may hold {MOST_MESSAGE_BYTES:,} bytes")
+    return PrialError(str(getattr(fault, "detail", "")))

@@ -1,0 +1,1 @@
+"""The pages. Each module here without an underscore has a `router`."""

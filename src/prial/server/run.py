@@ -1,0 +1,102 @@
+"""Starting and stopping a server."""
+
+import errno
+import logging
+import signal
+import socket
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+
+import segno
+import uvicorn
+from fastapi import FastAPI
+
+from prial.errors import PrialError
+from prial.room.room import Room
+from prial.room.storage.database import locate, name_of, open_database
+from prial.room.storage.store import Store
+from prial.server.app import create_app
+from prial.server.config import Config, home_addresses, read_public_url
+from prial.server.guards import MOST_MESSAGE_BYTES
+
+
+def run(
+    *,
+    host: str | None,
+    port: int,
+    db: str | None,
+    lan: bool,
+    public_url: str | None,
+    key: str | None,
+    open_browser: bool,
+) -> None:
+    public_url = public_url and read_public_url(public_url)
+    addresses = home_addresses() if lan else []
+    if lan and not addresses:
+        raise PrialError("--lan found no network: is this machine on the Wi-Fi?")
+    host = host or ("0.0.0.0" if lan else "127.0.0.1")
+    with _listen(host, port) as listener:
+        port = listener.getsockname()[1]
+        is_everywhere = host in ("0.0.0.0", "::")
+        own_url = _url("127.0.0.1" if host == "0.0.0.0" else "::1" if host == "::" else host, port)
+        lan_urls = [
+            _url(address, port) for address in addresses if is_everywhere or address == host
+        ]
+        database = locate(db)
+        room = Room(Store(open_database(database)))
+        config = Config(public_url, next(iter(lan_urls), None), key)
+        print(f"Prial is at {own_url}, and keeps its tables in {name_of(database)}")
+        _invite([public_url] if public_url else lan_urls)
+        print("Press Ctrl-C to stop.", flush=True)
+        if open_browser:
+            threading.Thread(target=webbrowser.open, args=[own_url], daemon=True).start()
+        _serve(create_app(room, config), listener)
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family, backlog=2048)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise PrialError(
+                f"Port {port} is in use. Is Prial already running? If not, choose another: --port"
+            ) from None
+        raise PrialError(f"Can't listen on {host}, port {port}: {error.strerror}") from None
+
+
+def _invite(urls: list[str]) -> None:
+    if urls:
+        print(f"Friends can open {' or '.join(urls)}")
+        segno.make_qr(urls[0]).terminal(compact=True, border=2)
+
+
+def _serve(app: FastAPI, listener: socket.socket) -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("prial").setLevel(logging.INFO)
+    if sys.platform != "win32":
+        import resource
+
+        # Each socket is an open file, and the usual soft limit is only 1,024.
+        _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))
+    options = uvicorn.Config(
+        app,
+        log_config=None,
+        access_log=False,  # addresses are invitations
+        ws_max_size=4 * MOST_MESSAGE_BYTES,
+        ws_per_message_deflate=False,  # it would cost each socket far more memory than it saves
+        timeout_graceful_shutdown=3,
+    )
+    # Uvicorn stops on either signal, then raises it again: let both end here, quietly.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(options).run([listener])
+    print("Prial has stopped. Every table is saved.")
