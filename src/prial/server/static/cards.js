@@ -1,0 +1,108 @@
+// The pack. Ranks are strokes rather than type, so that a card is the same on every device.
+
+import { svg } from "./dom.js";
+
+/** @type {Record<string, [word: string, strokes: string, crown?: string]>} */
+const RANKS = {
+  2: ["two", "M2 9Q4 0 14 0c13 0 15 12 6 21L2 40h25"],
+  3: ["three", "M2 5q4-5 11-5c15 0 15 19-1 19 19 0 18 21 1 21q-8 0-12-6"],
+  4: ["four", "M21 40V0L0 28h29"],
+  5: ["five", "M24 0H5L3 18q4-3 11-3a12.5 12.5 0 0 1 0 25q-9 0-13-6"],
+  6: ["six", "M1 27a12.5 13 0 1 0 25 0 12.5 13 0 0 0-25 0v-6Q1 0 15 0q6 0 9 4"],
+  7: ["seven", "M1 0h25Q12 20 9 40"],
+  8: ["eight", "M14 18a11 9 0 0 1 0-18 11 9 0 0 1 0 18 13 11 0 0 0 0 22 13 11 0 0 0 0-22"],
+  9: ["nine", "M26 13a12.5 13 0 1 0-25 0 12.5 13 0 0 0 25 0v6q0 21-14 21-6 0-9-4"],
+  T: ["ten", "M-2 5l6-5v40M27 0c-8 0-10 8-10 20s2 20 10 20 10-8 10-20S35 0 27 0z"],
+  J: [
+    "jack",
+    "M13 0h11v28q0 12-12 12T1 30",
+    "M52 72q-2-16 14-17Q72 42 88 42q-2 10-10 15 7 5 6 15z",
+  ],
+  Q: [
+    "queen",
+    "M14 0C5 0 0 7 0 20s5 20 14 20 14-7 14-20S23 0 14 0zM16 28l13 15",
+    "M53 72l-5-17 9 7 1-13 7 10 3-14 3 14 7-10 1 13 9-7-5 17z",
+  ],
+  K: [
+    "king",
+    "M2 0v40M26 0 2 25M11 16l16 24",
+    "M52 72l-3-20 11 9 6-10v-4h-4v-4h4v-4h4v4h4v4h-4v4l6 10 11-9-3 20z",
+  ],
+  A: ["ace", "M0 40 14 0 28 40M5 28h18"],
+};
+
+/** Each shape fills a square of 100. @type {Record<string, [word: string, shape: string]>} */
+const SUITS = {
+  c: [
+    "clubs",
+    "M34 41a23 23 0 1 1 32 0 23 23 0 1 1-11 32q2 18 13 27H32q11-9 13-27a23 23 0 1 1-11-32z",
+  ],
+  d: ["diamonds", "M50 0Q68 28 92 50 68 72 50 100 32 72 8 50 32 28 50 0z"],
+  h: ["hearts", "M50 98C36 74 2 56 2 29 2-2 42-6 50 24 58-6 98-2 98 29 98 56 64 74 50 98z"],
+  s: [
+    "spades",
+    "M50 0C62 22 96 38 96 61c0 23-30 28-42 9q2 20 14 30H32q12-10 14-30C34 89 4 84 4 61 4 38 38 22 50 0z",
+  ],
+};
+
+const STAR = "M50 2l13 33 36 3-28 23 9 35-30-19-30 19 9-35L1 38l36-3z";
+const JESTERS_CAP =
+  "M28 118Q27 92 13 97q12-22 28 0 0-19 9-31 9 12 9 31 16-22 28 0-14-5-15 21zM27 122h46v7H27z";
+const BELLS = [
+  [11, 103],
+  [50, 60],
+  [89, 103],
+];
+
+/** "As" is the "ace of spades". @param {string} name */
+export function cardLabel(name) {
+  if (name === "??") return "face-down card";
+  if (name === "Jk") return "joker";
+  return `${RANKS[name[0]][0]} of ${SUITS[name[1]][0]}`;
+}
+
+/**
+ * A card, sized by `--card-width`. Its index stays in sight if the left half does.
+ * @param {string} name such as "As", "Td", "Jk", or "??" for a back
+ */
+export function cardElement(name) {
+  const [kind, shapes] =
+    name === "??" ? ["back", back()] : name === "Jk" ? ["joker", joker()] : face(name);
+  const card = document.createElement("span");
+  card.className = `card ${kind}`;
+  card.setAttribute("role", "img");
+  card.setAttribute("aria-label", cardLabel(name));
+  card.append(svg("svg", { viewBox: "0 0 100 140", "aria-hidden": "true" }, ...shapes));
+  return card;
+}
+
+/** @param {string} name @returns {[string, SVGElement[]]} */
+function face(name) {
+  const [, strokes, crown] = RANKS[name[0]];
+  const [suit, shape] = SUITS[name[1]];
+  const shapes = [
+    svg("path", { d: strokes, class: "card-index", transform: "translate(13 13)" }),
+    svg("path", { d: shape, transform: "translate(10 62) scale(.3)" }),
+    svg("path", { d: shape, transform: "translate(42 79) scale(.52)" }),
+  ];
+  if (crown) shapes.push(svg("path", { d: crown, class: "card-gilt" }));
+  return [suit, shapes];
+}
+
+function joker() {
+  return [
+    svg("path", { d: STAR, transform: "translate(6 8) scale(.44)" }),
+    svg("path", { d: JESTERS_CAP }),
+    ...BELLS.map(([cx, cy]) => svg("circle", { cx, cy, r: 5.5, class: "card-gilt" })),
+  ];
+}
+
+function back() {
+  const lozenges = "M50 22 80 70 50 118 20 70zM50 36 71 70 50 104 29 70z";
+  const corners = "M12 32q20 0 20-20M68 12q0 20 20 20M88 108q-20 0-20 20M32 128q0-20-20-20";
+  return [
+    svg("rect", { x: 5, y: 5, width: 90, height: 130, rx: 6 }),
+    svg("path", { d: `M12 12h76v116H12z${lozenges}${corners}`, class: "card-tracery" }),
+    svg("path", { d: "M50 54 60 70 50 86 40 70z", class: "card-gilt" }),
+  ];
+}

@@ -1,0 +1,67 @@
+// Small helpers for the document. Strings always go in as text, never as markup.
+
+/** @typedef {Node | string | null | undefined | false} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined | EventListener>} Attributes */
+
+/**
+ * `element("button", {class: "primary", disabled: false, onclick: deal}, "Deal")`
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function element(tag, attributes = {}, ...children) {
+  return furnish(document.createElement(tag), attributes, children);
+}
+
+/** @param {string} tag @param {Attributes} attributes @param {Child[]} children */
+export function svg(tag, attributes = {}, ...children) {
+  return furnish(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/**
+ * @template {Element} T
+ * @param {T} node @param {Attributes} attributes @param {Child[]} children
+ */
+function furnish(node, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") node.addEventListener(name.slice("on".length), value);
+    else if (value === true) node.setAttribute(name, "");
+    else if (value !== false && value != null) node.setAttribute(name, String(value));
+  }
+  for (const child of children) if (child) node.append(child);
+  return node;
+}
+
+/**
+ * The element that must match `selector`. `type` is for the type checker, and is checked too.
+ * @template {Element} [T=HTMLElement]
+ * @param {string} selector
+ * @param {ParentNode} root
+ * @param {new () => T} [type]
+ * @returns {T}
+ */
+export function find(selector, root = document, type) {
+  const found = root.querySelector(selector);
+  if (!(found instanceof (type ?? Element))) throw new Error(`Nothing matches ${selector}`);
+  return /** @type {T} */ (found);
+}
+
+/** @param {string} selector @param {ParentNode} root */
+export function findAll(selector, root = document) {
+  return /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
+}
+
+/** A copy of the first element in `<template id="...">`. @param {string} id */
+export function fromTemplate(id) {
+  const { content } = find(`#${id}`, document, HTMLTemplateElement);
+  return find("*", document.importNode(content, true));
+}
+
+/**
+ * Unchanged text is left alone, which keeps a selection and spares a screen reader.
+ * @param {Element} node @param {string} text
+ */
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}

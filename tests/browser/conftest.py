@@ -1,0 +1,59 @@
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import PATIENCE, missing
+
+SIZES = {
+    "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
+    "desktop": {"viewport": {"width": 1280, "height": 800}},
+}
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+@pytest.fixture
+def open_page(browser):
+    """Opens a page as a new visitor. Any console error fails the test, unless it holds one of
+    the strings in `allow`. Other options are those of Playwright's `new_context`."""
+    contexts, errors = [], []
+
+    def open_page(size="desktop", allow=(), **options):
+        def note(text):
+            if not any(allowed in text for allowed in allow):
+                errors.append(text)
+
+        context = browser.new_context(**SIZES[size] | options)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE * 1000)
+        context.on("console", lambda message: message.type == "error" and note(message.text))
+        context.on("weberror", lambda fault: note(str(fault.error)))
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture(scope="session")
+def check_accessible():
+    if not AXE.exists():
+        missing("axe-core isn't installed: run `npm ci`")
+    source = AXE.read_text()
+
+    def check_accessible(page):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(source)
+        report = page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")
+        serious = [
+            (finding["id"], node["target"], node["failureSummary"])
+            for finding in report["violations"]
+            for node in finding["nodes"]
+            if node["impact"] in ("serious", "critical")
+        ]
+        assert serious == []
+
+    return check_accessible
