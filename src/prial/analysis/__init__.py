@@ -1,0 +1,36 @@
+"""Exact returns and counts, odds, simulation and the solver.
+
+Each name loads on first use, so importing this package loads neither NumPy nor Numba.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+__all__ = ["frequencies", "hand_value", "odds", "rank_many", "rtp", "simulate", "solve"]
+
+if TYPE_CHECKING:
+    from prial.analysis.bankroll import simulate
+    from prial.analysis.casino import hand_value
+    from prial.analysis.census import frequencies
+    from prial.analysis.equity import odds
+    from prial.analysis.ranks import rank_many
+    from prial.analysis.returns import rtp
+    from prial.analysis.solver import solve
+else:
+    _MODULES = {
+        "frequencies": "census",
+        "hand_value": "casino",
+        "odds": "equity",
+        "rank_many": "ranks",
+        "rtp": "returns",
+        "simulate": "bankroll",
+        "solve": "solver",
+    }
+
+    def __getattr__(name):
+        if name not in _MODULES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
+
+    def __dir__():
+        return __all__

@@ -1,0 +1,150 @@
+"""What a casino hand is worth, and whether to play it."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import combinations
+from typing import NamedTuple
+
+from prial.analysis.limits import check_whole
+from prial.analysis.three_cards import Showdowns, distinct_deals, order_of
+from prial.cards import PACK, RANKS, Cards, check_cards, rank_symbol, read_cards
+from prial.errors import PrialError, quoted
+from prial.games.casino import CasinoRules, PayTable
+from prial.games.presets import find_game
+from prial.games.rules import MOST_CHIPS, Rules, as_word
+from prial.ranking import brag
+
+HouseRules = Mapping[str, object] | Rules | None
+
+# What the Ante and Play win together, in antes, for each field of Showdowns.
+ANTES_WON = (1, 2, 0, -2)
+_PAY_TABLES = ("ante_bonus", "pair_plus")
+
+
+class Stakes(NamedTuple):
+    ante: int
+    pair_plus: int
+
+
+@dataclass(frozen=True, slots=True)
+class HandValue:
+    """The chips that each choice wins on average, counting the bets already down."""
+
+    play: Fraction
+    fold: Fraction
+
+
+class Casino:
+    """A ranking, a qualifier and two pay tables."""
+
+    def __init__(self, rules: HouseRules, ranking: str = "brag") -> None:
+        self.order = order_of(ranking)
+        if rules is None or isinstance(rules, Mapping):
+            rules = self._spelt_out(rules or {})
+        checked = find_game("casino", rules).rules
+        assert isinstance(checked, CasinoRules)
+        self.rules = checked
+        self.qualifier = RANKS.index(checked.qualifier)
+        # Chips won for each chip bet, by kind of hand.
+        self.bonus = [checked.ante_bonus.odds(line) or 0 for line in self.order.lines]
+        listed = map(checked.pair_plus.odds, self.order.lines)
+        self.pair_plus = [-1 if odds is None else odds for odds in listed]
+
+    def _spelt_out(self, rules: Mapping[str, object]) -> dict[str, object]:
+        """Rules with each pay table keyed as the referee's are. The default odds go best first."""
+        spelt = {str(as_word(name)): value for name, value in rules.items()}
+        for name in _PAY_TABLES:
+            default: PayTable = getattr(CasinoRules(), name)
+            spelt[name] = self._pay_table(spelt.get(name, list(default.as_dict().values())))
+        return spelt
+
+    def _pay_table(self, given: object) -> object:
+        if isinstance(given, str) and re.fullmatch(r"\d{1,12}(\s*[-–/ ]\s*\d{1,12})*", given):
+            given = [int(odds) for odds in re.findall(r"\d+", given)]
+        if isinstance(given, list | tuple) and len(given) <= len(self.order.lines):
+            return dict(zip(reversed(self.order.lines), given, strict=False))
+        if isinstance(given, Mapping):
+            lines = dict(zip(map(as_word, self.order.kinds), self.order.lines, strict=True))
+            return {lines.get(as_word(kind), kind): odds for kind, odds in given.items()}
+        return given
+
+    def extras(self, kind: int, stakes: Stakes) -> int:
+        """What a hand that plays wins from the Ante Bonus and Pair Plus."""
+        return stakes.ante * self.bonus[kind] + stakes.pair_plus * self.pair_plus[kind]
+
+    def won_by_playing(self, kind: int, showdowns: Showdowns, stakes: Stakes) -> int:
+        """Chips, summed over all of the dealer's possible hands."""
+        antes = sum(map(int.__mul__, ANTES_WON, showdowns))
+        return stakes.ante * antes + sum(showdowns) * self.extras(kind, stakes)
+
+    def worth_playing(self, kind: int, showdowns: Showdowns, stakes: Stakes) -> bool:
+        return self.won_by_playing(kind, showdowns, stakes) >= -sum(stakes) * sum(showdowns)
+
+    def value(self, hand: Cards, seen: Cards, stakes: Stakes) -> HandValue:
+        showdowns = self.order.showdowns(hand, seen, self.qualifier)
+        won = self.won_by_playing(brag.kind(self.order.strength(hand)), showdowns, stakes)
+        return HandValue(Fraction(won, sum(showdowns)), Fraction(-sum(stakes)))
+
+    def least_played(self, strategy: str) -> int | None:
+        """The strength from which `strategy` plays, or None if it weighs each hand."""
+        word = as_word(strategy)
+        if word in ("best", "never_fold"):
+            return None if word == "best" else 0
+        typed = re.sub(r"[-–,\s]|high|or better", "", str(strategy).lower()).replace("10", "t")
+        if re.fullmatch(r"[2-9tjqka]{1,3}", typed):
+            ranks = _in_naming_order([RANKS.index(rank) for rank in typed.upper()])
+            return min(
+                self.order.strength(hand)
+                for hand, _, _ in distinct_deals(None)
+                if _in_naming_order([card.rank for card in hand])[: len(ranks)] == ranks
+            )
+        try:
+            return self.order.strength(_three_cards(typed))
+        except PrialError:
+            raise PrialError(
+                f"{quoted(strategy)} is not a strategy: choose best, never-fold, or the weakest"
+                " hand to play, such as Q-6-4"
+            ) from None
+
+
+def hand_value(
+    cards: str | Iterable[str],
+    rules: HouseRules = None,
+    *,
+    ranking: str = "brag",
+    ante: int = 1,
+    pair_plus: int = 0,
+    dealer_card: str = "",
+) -> HandValue:
+    """The exact value of Play and of Fold for one casino hand, in chips."""
+    hand, seen = _three_cards(cards), read_cards(dealer_card)
+    if len(seen) > 1:
+        raise PrialError(f"Only one of the dealer's cards can be seen, not {len(seen)}")
+    check_cards(hand + seen, PACK)
+    check_whole("ante", ante, 1, MOST_CHIPS)
+    check_whole("pair_plus", pair_plus, 0, MOST_CHIPS)
+    return Casino(rules, ranking).value(hand, seen, Stakes(ante, pair_plus))
+
+
+def every_hand() -> Iterable[Cards]:
+    return combinations(reversed(PACK), 3)
+
+
+def short_name(hand: Cards) -> str:
+    """Such as "Q-6-4", "9-9-A" or "J-7-2 suited"."""
+    ranks = "-".join(map(rank_symbol, _in_naming_order([card.rank for card in hand])))
+    return f"{ranks} suited" if len({card.suit for card in hand}) == 1 else ranks
+
+
+def _in_naming_order(ranks: list[int]) -> list[int]:
+    return sorted(ranks, key=lambda rank: (ranks.count(rank), rank), reverse=True)
+
+
+def _three_cards(cards: str | Iterable[str]) -> Cards:
+    hand = read_cards(cards)
+    check_cards(hand, PACK)
+    if len(hand) != 3:
+        raise PrialError(f"A casino hand has 3 cards, not {len(hand)}")
+    return hand

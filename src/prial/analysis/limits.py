@@ -1,0 +1,10 @@
+"""Refusing a number that is out of range."""
+
+from prial.errors import PrialError, quoted
+
+
+def check_whole(name: str, value: object, least: int, most: int) -> None:
+    if not isinstance(value, int) or not least <= value <= most:
+        raise PrialError(
+            f"{name} should be a whole number from {least:,} to {most:,}, not {quoted(value)}"
+        )
