@@ -1,0 +1,1 @@
+"""The room under load, on loopback. docs/load.md explains each measurement."""

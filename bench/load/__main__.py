@@ -1,0 +1,233 @@
+"""One command for each claim in docs/load.md. Each stops by itself, and exits 1 on a miss."""
+
+import asyncio
+import gc
+import resource
+import socket
+import subprocess
+import sys
+from contextlib import contextmanager
+from functools import wraps
+from itertools import chain, count
+from pathlib import Path
+from random import Random
+from statistics import mean, median, quantiles
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+import psutil
+import typer
+import uvloop
+from pydantic_core import from_json
+
+from bench.load.players import (
+    GAMES,
+    BareTable,
+    Party,
+    Table,
+    open_tables,
+    play_flat_out,
+    play_steadily,
+)
+from tests.support import Server
+
+app = typer.Typer(help=__doc__, add_completion=False, pretty_exceptions_enable=False)
+
+
+def claim(measure):
+    """Make a command of a coroutine that returns its target, and whether that was met."""
+
+    @app.command()
+    @wraps(measure)
+    def command(**options):
+        _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+        gc.disable()  # a pause here would be counted against the server
+        target, met = uvloop.run(measure(**options))
+        print(f"{'Met' if met else 'MISSED'}: {target}")
+        raise typer.Exit(not met)
+
+
+@contextmanager
+def real_server():
+    # Not in /tmp, which may be held in memory.
+    with TemporaryDirectory(dir="/var/tmp") as folder, Server(Path(folder)) as server:
+        yield server
+
+
+@contextmanager
+def bare_server(message_size):
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        command = [sys.executable, "-m", "bench.load.bare", listener.fileno(), message_size]
+        with subprocess.Popen(list(map(str, command)), pass_fds=[listener.fileno()]) as process:
+            try:
+                yield process, listener.getsockname()[1]
+            finally:
+                process.kill()
+
+
+def cpu_seconds(process):
+    return sum(psutil.Process(process.pid).cpu_times()[:2])
+
+
+def megabytes(process):
+    return psutil.Process(process.pid).memory_info().rss / 1e6
+
+
+def p99(delays):
+    return quantiles(delays, n=100, method="inclusive")[-1]
+
+
+def spread(delays):
+    figures = {"median": median(delays), "p99": p99(delays), "worst": max(delays)}
+    return ", ".join(f"{name} {1000 * seconds:.1f} ms" for name, seconds in figures.items())
+
+
+@claim
+async def hold(tables: int = 1000, pace: float = 2, seconds: int = 120):
+    """Tables of six, each moving every `pace` seconds."""
+    with real_server() as server:
+        playing, rng = await open_tables(server, tables), Random(0)
+        cpu, start = cpu_seconds(server.process), perf_counter()
+        nights = [play_steadily(table, pace, seconds, rng) for table in playing]
+        delays = list(chain(*await asyncio.gather(*nights)))
+        busy = (cpu_seconds(server.process) - cpu) / (perf_counter() - start)
+        memory = megabytes(server.process)
+    hands = sum(table.state["hand"] - 1 for table in playing)
+    print(f"{tables:,} tables, {6 * tables:,} sockets: {len(delays):,} moves, {hands:,} hands")
+    print(f"Saved and delivered to the whole table: {spread(delays)}")
+    print(f"The server: {memory:.0f} MB, {busy:.0%} of a core")
+    return "p99 under 100 ms, in under 1 GB", p99(delays) < 0.1 and memory < 1000
+
+
+@claim
+async def tilt(tables: int = 200, rounds: int = 5, seconds: float = 3):
+    """Every table moves as fast as it is answered, at Prial and at the bare server by turns."""
+
+    async def burst(process, playing):
+        cpu, start = cpu_seconds(process), perf_counter()
+        moves = sum(await asyncio.gather(*(play_flat_out(table, seconds) for table in playing)))
+        return moves / (perf_counter() - start), (cpu_seconds(process) - cpu) / moves
+
+    with real_server() as server:
+        real = await open_tables(server, tables)
+        await burst(server.process, real)  # so that hands are at every stage
+        size = round(mean(len(seat.latest) for table in real for seat in table.seats))
+        with bare_server(size) as (peer, port):
+            bare = [await BareTable().connect(port, n, [None] * 6) for n in range(tables)]
+            bursts = [
+                (await burst(server.process, real), await burst(peer, bare)) for _ in range(rounds)
+            ]
+    print(f"{tables} tables of six, {size:,} bytes a message, median of {rounds} rounds")
+    for name, results in zip(("Prial", "Bare"), zip(*bursts, strict=True), strict=True):
+        rate, cpu = map(median, zip(*results, strict=True))
+        print(f"{name}: {rate:,.0f} moves a second, {1e6 * cpu:.0f} µs of CPU a move")
+    ratio = median(ours[0] / theirs[0] for ours, theirs in bursts)
+    print(f"Ratio of rates: {ratio:.2f}")
+    return "a quarter of the bare server's rate", ratio >= 0.25
+
+
+@claim
+async def age(hands: int = 10_000, moves: int = 300, restarts: int = 7):
+    """A move and a restart, at hand 10 and at a late hand, each with a database of its own."""
+
+    async def fold_until(server, hand):
+        table = await Table(server, 0, "brag").open(people=2)
+        while table.state["hand"] < hand:
+            await table.move("fold")
+        return table
+
+    async def restart(table):
+        table.leave()
+        table.server.kill()
+        start = perf_counter()
+        table.server.start()
+        listening = perf_counter()
+        await table.sit_down()
+        return perf_counter() - start, perf_counter() - listening
+
+    async def move(table):
+        start = perf_counter()
+        return await table.move() - start
+
+    with real_server() as first, real_server() as second:
+        tables = await fold_until(first, 10), await fold_until(second, hands)
+        # By turns, so that anything else on the machine slows both alike.
+        restarted = [[await restart(table) for table in tables] for _ in range(restarts)]
+        moved = [[await move(table) for table in tables] for _ in range(moves)]
+    ratios = []
+    for name, pairs in {
+        "A move": moved,
+        "A restart": [(young[0], old[0]) for young, old in restarted],
+        "of which reopening the table": [(young[1], old[1]) for young, old in restarted],
+    }.items():
+        young, old = map(median, zip(*pairs, strict=True))
+        ratios.append(old / young)
+        print(f"{name}: {1000 * young:.2f} ms at hand 10, {1000 * old:.2f} ms at hand {hands:,}")
+    return "the late hand's costs within 25% of the early one's", max(ratios) < 1.25
+
+
+@claim
+async def soak(tables: int = 200, pace: float = 1, minutes: int = 10):
+    """Memory, minute by minute, while tables keep closing and new ones open."""
+    numbers, rng, moves = count(), Random(0), 0
+
+    async def one_night_after_another(server):
+        nonlocal moves
+        await asyncio.sleep(rng.uniform(0, 30))
+        while (left := end - perf_counter()) > 0:
+            table = await Table(server, next(numbers)).open()
+            delays = await play_steadily(table, pace, min(left + pace, rng.uniform(60, 180)), rng)
+            moves += len(delays)
+            table.leave()
+
+    async def watch(server):
+        for _ in range(minutes):
+            await asyncio.sleep(60)
+            memory.append(megabytes(server.process))
+
+    with real_server() as server:
+        memory, end = [], perf_counter() + 60 * minutes
+        nights = [one_night_after_another(server) for _ in range(tables)]
+        await asyncio.gather(watch(server), *nights)
+    print(f"{tables} tables at a time, {next(numbers):,} in all, {moves:,} moves")
+    print("MB at the end of each minute:", *(f"{figure:.0f}" for figure in memory))
+    return "under 3% of growth in the second half", memory[-1] < 1.03 * memory[(minutes - 1) // 2]
+
+
+@claim
+async def bots(tables: int = 50, seconds: int = 20):
+    """A table of people: alone, then beside tables of six sharp bots."""
+
+    async def bot_table(server, game):
+        table, token = await asyncio.to_thread(
+            server.open_table, game, bots=["sharp"] * 6, settings={"bot_delay": 1}
+        )
+        party = await Party().connect(server.port, table, [token])
+        party.seats[0].send(type="sit_out")  # bots play only while someone is there
+        party.seats[0].send(type="start")
+        return party.seats[0]
+
+    async def measure(name, hosts):
+        heard = sum(host.heard for host in hosts)
+        delays = await play_steadily(people, 0.05, seconds, Random(0))
+        rate = (sum(host.heard for host in hosts) - heard) / seconds
+        print(f"{name} ({rate:,.0f} changes a second at theirs): {spread(delays)}")
+        assert all(from_json(host.latest)["view"] for host in hosts), "a table of bots has stopped"
+        return p99(delays)
+
+    with real_server() as server:
+        people = await Table(server, 0).open()
+        alone = await measure("No bots", [])
+        hosts = [await bot_table(server, GAMES[n % len(GAMES)]) for n in range(tables)]
+        await asyncio.sleep(5)  # for the worker to start
+        usual = await measure(f"{tables} tables of bots at their usual pace", hosts)
+        for host in hosts:
+            host.send(type="settings", settings={"bot_delay": 0})
+        flat_out = await measure(f"{tables} tables of bots with no delay", hosts)
+    target = "p99 within 10 ms of the lone table's, and under 100 ms beside bots with no delay"
+    return target, usual < alone + 0.01 and flat_out < 0.1
+
+
+if __name__ == "__main__":
+    app()

@@ -1,0 +1,174 @@
+"""Tables of simulated people. They share the server's cores, so they do as little as they can."""
+
+import asyncio
+import json
+from random import Random
+from time import perf_counter
+
+from pydantic_core import from_json
+from websockets.client import ClientProtocol
+from websockets.frames import Frame, Opcode
+from websockets.uri import parse_uri
+
+from tests.support import PATIENCE
+
+GAMES = ("brag", "casino", "grab-bag")
+# The clocks run, as at a real table, but never ring. Nobody runs out of chips.
+SETTINGS = {"clock": 600, "betting_window": 600, "buy_in": 1_000_000}
+_LIKING = {"fold": 0.3, "skip": 0.1, "raise": 0.3}  # against 1 for any other move
+
+
+class Seat(asyncio.Protocol):
+    """A socket that counts its messages, and leaves the latest unparsed."""
+
+    def __init__(self, party, address, token):
+        self.heard, self.latest = 0, b""
+        self._party, self._token = party, token
+        self._socket = ClientProtocol(parse_uri(address))
+
+    def connection_made(self, transport):
+        self.transport = transport
+        self._socket.send_request(self._socket.connect())
+        self._flush()
+
+    def data_received(self, data):
+        self._socket.receive_data(data)
+        for event in self._socket.events_received():
+            if not isinstance(event, Frame):
+                self.send(type="hello", token=self._token)
+            elif event.opcode is Opcode.TEXT:
+                self.heard += 1
+                self.latest = event.data
+                self._party.notice(self)
+            else:
+                self._flush()  # the answer to a ping
+
+    def send(self, **message):
+        self._socket.send_text(json.dumps(message).encode())
+        self._flush()
+
+    def _flush(self):
+        self.transport.writelines(self._socket.data_to_send())
+
+
+class Party:
+    """The sockets of one table."""
+
+    def __init__(self):
+        self.seats = []
+        self._round = 0  # how many messages each seat should have had
+        self._behind = set()
+        self._caught_up = None
+
+    async def connect(self, port, table, tokens):
+        loop = asyncio.get_running_loop()
+        address = f"ws://127.0.0.1:{port}/api/tables/{table}/socket"
+        self.seats = []
+        for token in tokens:
+            seat = Seat(self, address, token)
+            await loop.create_connection(lambda seat=seat: seat, "127.0.0.1", port)
+            self.seats.append(seat)
+            # Everyone who is already there hears of each arrival.
+            self._round = 0
+            for each in self.seats:
+                each.heard = each.heard if each is seat else 0
+            await self.all_told()
+        return self
+
+    def leave(self):
+        for seat in self.seats:
+            seat.transport.close()
+
+    def notice(self, seat):
+        if seat in self._behind:
+            self._behind.remove(seat)
+            if not self._behind:
+                self._caught_up.set_result(None)
+
+    async def all_told(self):
+        """Wait until every seat has had one more message."""
+        self._round += 1
+        self._behind = {seat for seat in self.seats if seat.heard < self._round}
+        if self._behind:
+            self._caught_up = asyncio.get_running_loop().create_future()
+            async with asyncio.timeout(PATIENCE):
+                await self._caught_up
+
+
+class BareTable(Party):
+    """The same traffic, for the bare server."""
+
+    async def move(self):
+        self.seats[self._round % len(self.seats)].send(type="move", turn=self._round, move="bet 2")
+        await self.all_told()
+        return perf_counter()
+
+
+class Table(Party):
+    """People who play real hands at random, one move at a time."""
+
+    def __init__(self, server, number, game=None):
+        super().__init__()
+        self.server, self.game = server, game or GAMES[number % len(GAMES)]
+        self._rng = Random(number)
+
+    async def open(self, people=6):
+        def take_seats():
+            table, host = self.server.open_table(self.game, settings=SETTINGS)
+            return table, [host, *(self.server.join(table, f"Guest {n}") for n in range(1, people))]
+
+        self.id, self._tokens = await asyncio.to_thread(take_seats)
+        await self.sit_down()
+        self.seats[0].send(type="start")
+        await self.all_told()
+        self.state = from_json(self.seats[0].latest)
+        return self
+
+    async def sit_down(self):
+        await self.connect(self.server.port, self.id, self._tokens)
+        self._seat_of = {from_json(seat.latest)["you"]["id"]: seat for seat in self.seats}
+
+    async def move(self, text=None):
+        """Make the next move, and return the time at which the last seat heard of it."""
+        seat = self._seat_of[self.state["deal"]["seats"][self.state["view"]["to_act"][0]]]
+        asked = from_json(seat.latest)
+        if text is None:
+            weights = [_LIKING.get(move["verb"], 1) for move in asked["moves"]]
+            text = self._rng.choices(asked["moves"], weights)[0]["text"]
+        seat.send(type="move", turn=asked["turn"], move=text)
+        await self.all_told()
+        delivered = perf_counter()
+        self.state = from_json(seat.latest)
+        assert self.state["turn"] > asked["turn"], "the move wasn't made"
+        if self.state["view"]["result"] or seat.heard > self._round:
+            await self.all_told()  # of the next deal
+            self.state = from_json(seat.latest)
+        return delivered
+
+
+async def open_tables(server, count):
+    tables = [Table(server, number) for number in range(count)]
+    for first in range(0, count, 20):
+        await asyncio.gather(*(table.open() for table in tables[first : first + 20]))
+    return tables
+
+
+async def play_steadily(table, pace, seconds, rng):
+    """Each move's delay. It counts from when the move was due, so a stall can't hide any."""
+    delays = []
+    first = perf_counter() + rng.uniform(0, pace)
+    for number in range(round(seconds / pace)):
+        due = first + number * pace
+        await asyncio.sleep(due - perf_counter())
+        start = min(due, perf_counter())  # a timer may ring a little early
+        delays.append(await table.move() - start)
+    return delays
+
+
+async def play_flat_out(table, seconds):
+    """How many moves were made."""
+    moves, end = 0, perf_counter() + seconds
+    while perf_counter() < end:
+        await table.move()
+        moves += 1
+    return moves
