@@ -1,25 +1,27 @@
 """The three levels at home Brag."""
 
 from random import Random
+from statistics import fmean
 
 from prial.bots.brag_ranges import Reading, rarity
 from prial.bots.decision import Decision, Menu, first_of, nearest, own_seat, rivals_of
 from prial.games.brag import BragView
 from prial.games.moves import FOLD, Move
 
-RAISE_WITH = 0.85
-BET_ON_WITH = 0.5
-BLUFFS = 0.12
-BLUFF_RAISES = 0.25
-SLOW_PLAYS = 0.25
-STAY_BLIND = 0.8
-BLIND_NEEDS = 0.8
-HORIZON = 2.0
-HORIZON_GROWTH = 0.7
-BLIND_GROWTH = 0.5
-FOLLOWERS = 0.5
-RAISE_POT = 0.5
-SEE_MARGIN = 0.0
+RAISE_WITH = 0.88
+BET_ON_WITH = 0.81
+BLUFFS = 0.23
+BLUFF_RAISES = 0.29
+SLOW_PLAYS = 0.13
+STAY_BLIND = 0.86
+BLIND_NEEDS = 0.37
+HORIZON = 1.4
+HORIZON_GROWTH = 1.4
+BLIND_GROWTH = 0.35
+FOLLOWERS = 0.29
+RAISE_POT = 0.51
+LOOK_WORTH = 2.2
+BLIND_STAKE = 1.8
 
 
 def easy(view: BragView, menu: Menu, rng: Random) -> Move:
@@ -71,19 +73,30 @@ def sharp(view: BragView, menu: Menu, rng: Random | None) -> Decision:
 
 
 def _play_blind(view: BragView, menu: Menu, reading: Reading, luck: float) -> Decision:
-    rivals, chance = rivals_of(view), reading.blind_chance()
+    rivals, chances = rivals_of(view), reading.blind_chances()
+    chance = fmean(chances)
     if "bet" not in menu:
         return Decision(menu["look"], "Look first: you can't afford a blind bet.", chance)
-    if view.stake > 2 * view.rules.ante:
-        return Decision(menu["look"], "The stake is too high to bet without looking.", chance)
-    if chance * (len(rivals) + 1) < BLIND_NEEDS:
-        return Decision(menu["look"], "Someone who has looked is betting, so look too.", chance)
     if view.rules.short == "borrow" and "see" in menu and view.players[rivals[0]].blind:
         reason = "Once you look you can neither see a blind player nor cover, so see now."
         return Decision(menu["see"], reason, chance)
-    if luck > STAY_BLIND ** (1 + reading.ranges[own_seat(view)].blind_bets):
-        return Decision(menu["look"], "The pot is now worth knowing your cards for.", chance)
-    return Decision(menu["bet"], "Nobody has shown strength, and blind you pay half.", chance)
+    # A lone open rival can't see a blind player, and pays double to wait.
+    pinned = len(rivals) == 1 and not view.players[rivals[0]].blind
+    blind_bets = reading.ranges[own_seat(view)].blind_bets
+    if view.stake > BLIND_STAKE * view.rules.ante:
+        why_look = "The stake is too high to bet without looking."
+    elif chance * (len(rivals) + 1) < BLIND_NEEDS:
+        why_look = "Someone who has looked is betting, so look too."
+    elif not pinned and luck > STAY_BLIND ** ((1 + blind_bets) * len(rivals)):
+        why_look = "The pot is now worth knowing your cards for."
+    else:
+        return Decision(menu["bet"], "Nobody has shown strength, and blind you pay half.", chance)
+    if pinned and "see" in menu:
+        pot, price = sum(view.pots), menu["see"].cost
+        after_looking = fmean([max(0, each * (pot + 2 * price) - 2 * price) for each in chances])
+        if chance * (pot + price) - price > LOOK_WORTH * after_looking:
+            return Decision(menu["see"], "Seeing at half price is worth more than a look.", chance)
+    return Decision(menu["look"], why_look, chance)
 
 
 def _play_open(
@@ -98,7 +111,7 @@ def _play_open(
         if showdown and chance > BET_ON_WITH:
             return bet, "You are likely ahead: bet, and let them pay double to see."
     if showdown:
-        if chance * (pot + showdown.cost) >= showdown.cost * (1 + SEE_MARGIN):
+        if chance * (pot + showdown.cost) >= showdown.cost:
             return showdown, "The pot is worth the price of a showdown, but no more bets."
     elif bet and _worth_going_on(view, bet, reading, chance):
         return bet, "Your hand is worth this bet and those likely to follow."

@@ -7,7 +7,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import combinations_with_replacement
+from itertools import accumulate, combinations_with_replacement
 from math import comb, prod
 from random import Random
 
@@ -33,15 +33,15 @@ MILESTONES = {
 
 # Nobody knows what kind of player sits opposite, so a range mixes three: one who needs a fair hand
 # to go on, one who needs a good one, and one who would bet anything.
-FAIR_PLAYER = 0.8
-CAREFUL_PLAYER = 1.8
-RECKLESS_SHARE = 0.2
-RECKLESS_RAISES = 0.6  # how fast big raises make the reckless player unlikely
-CROWD = 0.8
+FAIR_PLAYER = 1.1
+CAREFUL_PLAYER = 2.2
+RECKLESS_SHARE = 0.18
+RECKLESS_RAISES = 0.7  # how fast big raises make the reckless player unlikely
 _REMEMBERED_DEALS = 120
 
 
-def _three_card_rarities() -> dict[int, float]:
+def _count_hands() -> dict[int, int]:
+    """How many three-card hands have each strength, the best first."""
     counts: dict[int, int] = {}
     for ranks in combinations_with_replacement(range(13), 3):
         ways = prod(comb(4, ranks.count(rank)) for rank in set(ranks))
@@ -50,14 +50,16 @@ def _three_card_rarities() -> dict[int, float]:
             if count:
                 cards = [PACK[4 * rank + suit] for rank, suit in zip(ranks, suits, strict=True)]
                 counts[ranking.strength(cards)] = count
-    rarities, better = {}, 0
-    for strength in sorted(counts, reverse=True):
-        better += counts[strength]
-        rarities[strength] = better / comb(52, 3)
-    return rarities
+    return dict(sorted(counts.items(), reverse=True))
 
 
-_RARITIES = _three_card_rarities()
+HANDS_OF_STRENGTH = _count_hands()
+_RARITIES = {
+    strength: as_good / comb(52, 3)
+    for strength, as_good in zip(
+        HANDS_OF_STRENGTH, accumulate(HANDS_OF_STRENGTH.values()), strict=True
+    )
+}
 _KNOTS = [0.0, *(_RARITIES[ranking.strength(read_cards(hand))] for hand in MILESTONES)]
 _CURVES = {size: [0.0, *(pair[size - 4] for pair in MILESTONES.values())] for size in (4, 5)}
 
@@ -101,10 +103,10 @@ class Reading:
         """That a hand of this rarity beats every rival."""
         return prod(rival.loses_to(mine, self._dealt) for rival in self._rivals)
 
-    def blind_chance(self) -> float:
-        """That a hand nobody has seen beats every rival."""
-        rarities = self._remembered or [(step + 0.5) / 24 for step in range(24)]
-        return sum(map(self.chance, rarities)) / len(rarities)
+    def blind_chances(self) -> list[float]:
+        """The chance of each of some equally likely hands that a blind seat might hold."""
+        rarities = self._remembered[2::5] or [(step + 0.5) / 24 for step in range(24)]
+        return [self.chance(mine) for mine in rarities]
 
     def _dealt(self, at_least: float) -> float:
         """The chance that a rival was dealt a hand this rare or rarer."""
@@ -128,7 +130,7 @@ def _read_bets(view: BragView) -> list[Range]:
                 read.blind_bets += 1
             else:
                 # To stop bluffs paying, a player must go on with this share of their hands.
-                kept = (pot / (pot + move.cost)) ** (betting - 1) ** CROWD
+                kept = (pot / (pot + move.cost)) ** (betting - 1)
                 read.kept *= kept
                 read.open_bets += 1
                 if move.cost > stake:

@@ -2,9 +2,11 @@
 
 from random import Random
 
+from prial.analysis.casino import HandValue, hand_value
+from prial.bots.brag_ranges import HANDS_OF_STRENGTH
 from prial.bots.decision import Decision, Menu, own_seat
 from prial.cards import read_cards
-from prial.games.casino import SKIP, CasinoView, casino_bet
+from prial.games.casino import SKIP, CasinoRules, CasinoView, casino_bet, most_bets
 from prial.games.moves import FOLD, Move
 from prial.ranking import brag as ranking
 
@@ -15,30 +17,56 @@ def easy(view: CasinoView, menu: Menu, rng: Random) -> Move:
     """Varies its Ante, likes Pair Plus, and plays Q-6-4 or better whatever the rules."""
     if "play" in menu:
         return menu["play"] if ranking.strength(view.cards) >= _WEAKEST_PLAY else FOLD
-    return _stake(view, part=rng.choice((40, 60, 100)), side_bet=rng.random() < 0.6)
+    return _place(view, _stack(view) // rng.choice((40, 60, 100)), int(rng.random() < 0.6))
 
 
 def steady(view: CasinoView, menu: Menu) -> Move:
-    """Antes a fiftieth of its chips, and plays exactly the hands that are worth it."""
-    return _decide(view, menu).move if "play" in menu else _stake(view, part=50, side_bet=False)
+    """Antes a fiftieth of its chips, and plays just the hands that are worth it."""
+    return _decide(view, menu).move if "play" in menu else _place(view, _stack(view) // 50, 0)
 
 
 def sharp(view: CasinoView, menu: Menu) -> Decision:
-    """Gives the house's edge as little as it can to work on."""
+    """Antes the least, and bets Pair Plus only if the pay table favours the player."""
     if "play" in menu:
         return _decide(view, menu)
-    return Decision(_stake(view, part=10**9, side_bet=False), "Bet the least.")
+    if _stack(view) < 2 * view.rules.min_bet:
+        return Decision(_place(view, 0, 0), "You haven't the chips for an Ante and its Play bet.")
+    if (edge := _pair_plus_edge(view.rules)) > 0:
+        bet = _place(view, 0, max(1, _stack(view) // 25))
+        return Decision(bet, f"This Pair Plus table favours you by {edge:.1%}.")
+    reason = f"Keep the Ante small, and leave Pair Plus, which returns {1 + edge:.1%}."
+    return Decision(_place(view, 0, 0), reason)
 
 
-def _stake(view: CasinoView, *, part: int, side_bet: bool) -> Move:
-    least, stack = view.rules.min_bet, view.players[own_seat(view)].stack
-    ante = max(least, min(view.rules.max_bet, stack // part))
-    if stack < 2 * ante:
-        return casino_bet(0, least) if stack >= least else SKIP
-    return casino_bet(ante, least if side_bet and stack >= 2 * ante + least else 0)
+def choice_values(view: CasinoView) -> HandValue:
+    me = view.players[own_seat(view)]
+    return hand_value(view.cards, view.rules, ante=me.ante, pair_plus=me.pair_plus)
 
 
 def _decide(view: CasinoView, menu: Menu) -> Decision:
-    if ranking.strength(view.cards) >= _WEAKEST_PLAY:
-        return Decision(menu["play"], "Q-6-4 or better is worth playing.")
-    return Decision(FOLD, "Less than Q-6-4 loses more by playing than by folding.")
+    value = choice_values(view)
+    holding, gain = ranking.name(ranking.strength(view.cards)), float(value.play - value.fold)
+    if gain >= 0:
+        return Decision(menu["play"], f"With {holding}, playing beats folding by {gain:.3f} chips.")
+    return Decision(FOLD, f"With {holding}, folding beats playing by {-gain:.3f} chips.")
+
+
+def _place(view: CasinoView, ante: int, pair_plus: int) -> Move:
+    """The nearest bets that the limits and the stack allow. A `pair_plus` of 0 wants none."""
+    least, stack = view.rules.min_bet, _stack(view)
+    if stack < 2 * least:
+        # Sitting out for good would be no game, so the last chips go on Pair Plus.
+        return casino_bet(0, least) if stack >= least else SKIP
+    ante = max(least, min(ante, view.rules.max_bet))
+    most = most_bets(view.rules, stack, ante, 0)[1]
+    return casino_bet(ante, max(least, min(pair_plus, most)) if pair_plus and most >= least else 0)
+
+
+def _stack(view: CasinoView) -> int:
+    return view.players[own_seat(view)].stack
+
+
+def _pair_plus_edge(rules: CasinoRules) -> float:
+    pays = [-1 if odds is None else odds for odds in map(rules.pair_plus.odds, ranking.KINDS)]
+    won = sum(count * pays[ranking.kind(held)] for held, count in HANDS_OF_STRENGTH.items())
+    return won / sum(HANDS_OF_STRENGTH.values())

@@ -1,8 +1,9 @@
 """Advice for a person: what `sharp` would do in their seat, and why."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass
 
+from prial.bots.casino import choice_values
 from prial.bots.decision import Menu, menu_of, own_seat
 from prial.bots.levels import think
 from prial.errors import PrialError
@@ -18,7 +19,7 @@ class Advice:
     reason: str
     chance: float | None  # the share of the pot to expect, or None where that means nothing
     price: str
-    values: dict[str, float] = field(default_factory=dict)  # exact chips, at the casino
+    values: dict[str, float]  # at the casino, the chips that "play" and "fold" are worth
 
 
 def advise(view: View, moves: Sequence[Move]) -> Advice:
@@ -26,7 +27,10 @@ def advise(view: View, moves: Sequence[Move]) -> Advice:
     if view.seat not in view.to_act:
         raise PrialError("The coach can advise only a seat whose turn it is")
     move, reason, chance = think(view, moves, None)
-    return Advice(str(move), reason, chance, _price(view, menu_of(moves)))
+    menu = menu_of(moves)
+    exact = asdict(choice_values(view)) if isinstance(view, CasinoView) and "play" in menu else {}
+    values = {choice: float(chips) for choice, chips in exact.items()}
+    return Advice(str(move), reason, chance, _price(view, menu), values)
 
 
 def _price(view: View, menu: Menu) -> str:

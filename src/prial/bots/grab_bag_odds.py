@@ -18,14 +18,14 @@ from prial.cards import BUG_PACK, JOKER, PACK, Card, Cards
 from prial.games.grab_bag import GrabBagView
 from prial.ranking import low, poker
 
-# From its lowest bit, a key holds a count of each rank, a count of each suit, and the card itself.
-_SUITS_AT, _CARDS_AT = 42, 58
+# From its lowest bit, a key holds a count of each rank (in base 5), of each suit, and of each card.
+_SUITS_AT, _CARDS_AT = 33, 49
 _RANKS = (1 << _SUITS_AT) - 1
 _EVERY_SUIT = 0x1111 << _SUITS_AT
 _NO_CARDS = 3 * _EVERY_SUIT  # suits count from three, so that a fifth card sets the top bit
 _FLUSH = 8 * _EVERY_SUIT
 _KEYS = {
-    card: 1 << 3 * card.rank
+    card: 5**card.rank
     | (_EVERY_SUIT if card is JOKER else 1 << _SUITS_AT + 4 * card.suit)
     | 1 << _CARDS_AT + card.code
     for card in BUG_PACK

@@ -1,0 +1,111 @@
+"""Any of the games as a PettingZoo environment."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+from pettingzoo import AECEnv
+
+from prial.arena.encoding import ACTIONS, features, legal_actions
+from prial.errors import IllegalMove, PrialError, quoted, unknown
+from prial.games.hand import Hand
+from prial.games.moves import Move
+from prial.games.presets import deal, find_game
+from prial.records.write import write_record
+
+
+class Environment(AECEnv):  # type: ignore[misc]
+    """Make one with `prial.arena.env`. The reward is the chips won, paid when the hand ends."""
+
+    def __init__(
+        self,
+        game: str,
+        players: int,
+        stack: int,
+        rules: Mapping[str, object] | None,
+        render_mode: str | None,
+    ) -> None:
+        super().__init__()
+        self._preset = find_game(game, rules)
+        name = self._preset.name.replace("-", "_")
+        self.metadata = {"name": f"{name}_v0", "render_modes": ["ansi"], "is_parallelizable": False}
+        if render_mode not in (None, "ansi"):
+            raise PrialError(unknown("render mode", render_mode, ["ansi"]))
+        self.render_mode = render_mode
+        self.actions = ACTIONS[self._preset.game]
+        self.possible_agents = [f"player_{seat}" for seat in range(players)]
+        self._stacks = [stack] * players
+        self._rng = Random()
+        self._hand = self._deal()
+        shape = self.observe(self.possible_agents[0])["observation"].shape
+        self.action_spaces = {a: spaces.Discrete(len(self.actions)) for a in self.possible_agents}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(0, 1, shape, np.float32),
+                action_mask=spaces.Box(0, 1, (len(self.actions),), np.int8),
+            )
+            for agent in self.possible_agents
+        }
+
+    def observation_space(self, agent: str) -> spaces.Dict:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: Mapping[str, object] | None = None) -> None:
+        if seed is not None:
+            self._rng.seed(int(seed))
+        self._hand = self._deal()
+        self.agents = self.possible_agents.copy()
+        self.rewards = dict.fromkeys(self.agents, 0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, object]] = {agent: {} for agent in self.agents}
+        self.agent_selection = self.agents[self._hand.to_act[0]]
+
+    def observe(self, agent: str) -> dict[str, NDArray[Any]]:
+        seat = self.possible_agents.index(agent)
+        mask = np.zeros(len(self.actions), np.int8)
+        mask[list(self._legal(seat))] = 1
+        numbers = features(self._hand.view(seat), seat, sum(self._stacks))
+        return {"observation": np.array(numbers, np.float32), "action_mask": mask}
+
+    def step(self, action: int | None) -> None:
+        """Raises IllegalMove, and changes nothing, for an action that the mask rules out."""
+        hand = self._hand
+        if hand.over:
+            self._was_dead_step(action)
+            return
+        seat = hand.to_act[0]
+        legal = self._legal(seat)
+        if action is None or int(action) not in legal:
+            choices = ", ".join(f"{number} ({self.actions[number]})" for number in sorted(legal))
+            raise IllegalMove(f"Action {quoted(action)} is masked", f"choose from {choices}")
+        hand.play(seat, legal[int(action)])
+        if hand.to_act:
+            self.agent_selection = self.agents[hand.to_act[0]]
+            return
+        for agent, before, after in zip(self.agents, self._stacks, hand.stacks, strict=True):
+            self.rewards[agent] = after - before
+            self.terminations[agent] = True
+        self._accumulate_rewards()
+
+    def render(self) -> str | None:
+        """The hand's record so far, every card included."""
+        return write_record(self._hand) if self.render_mode else None
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+    def _deal(self) -> Hand:
+        preset = self._preset
+        return deal(preset.name, self._stacks, preset.rules, seed=self._rng.getrandbits(64))
+
+    def _legal(self, seat: int) -> dict[int, Move]:
+        its_turn = self._hand.to_act[:1] == (seat,)
+        return legal_actions(self._preset.game, self._hand.moves(seat) if its_turn else ())
