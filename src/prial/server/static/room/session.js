@@ -1,0 +1,189 @@
+// One browser's connection to a table, which mends itself.
+
+import { OFFLINE, Refused, request, tokens } from "./api.js";
+
+/** @import { Advice, Link, Refusal, State } from "../protocol.js" */
+/** @typedef {{state: State, error: Refusal, coach: Advice, link: Link, connection: boolean, claim: string}} Events */
+/** @typedef {(refusal?: Refusal) => void} Answer */
+
+const PING_EVERY = 10_000;
+const ANSWER_WITHIN = 6_000;
+const FIRST_RETRY = 250;
+const SLOWEST_RETRY = 4_000;
+const BAD_TOKEN = 4401;
+const HOPELESS = [4400, 4404];
+
+export class Session {
+  /** @type {State | null} */
+  state = null;
+  connected = false;
+  /** @type {string | null} */
+  token = null;
+  /** The code of the link that opened this page, until `redeem` uses it. @type {string | null} */
+  claim = null;
+
+  /** @type {WebSocket | undefined} */
+  #socket;
+  #listening = new AbortController();
+  #events = new EventTarget();
+  #failures = 0;
+  #timer = 0;
+  /** What waits on each ping that is unanswered, oldest first. @type {(Answer | undefined)[]} */
+  #waiting = [];
+
+  /** @param {string} tableId */
+  constructor(tableId) {
+    this.tableId = tableId;
+    this.#readClaim();
+    this.#connect();
+    addEventListener("hashchange", () => this.#readClaim());
+    addEventListener("online", () => this.#wake());
+    addEventListener("offline", () => this.#wake());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
+    // Another tab may take a seat.
+    addEventListener("storage", () => tokens.get(tableId) === this.token || this.#connect());
+  }
+
+  /**
+   * @template {keyof Events} Name
+   * @param {Name} name @param {(detail: Events[Name]) => void} handler
+   */
+  on(name, handler) {
+    this.#events.addEventListener(name, (event) =>
+      handler(/** @type {CustomEvent} */ (event).detail),
+    );
+  }
+
+  /**
+   * Says whether the message went. Nothing is kept for later, when it might mean something else.
+   * @param {{type: string} & Record<string, unknown>} message
+   */
+  send(message) {
+    if (this.connected) this.#socket?.send(JSON.stringify(message));
+    else this.#emit("error", OFFLINE);
+    return this.connected;
+  }
+
+  /**
+   * Send a command, and learn how it went: a refusal is thrown, in place of an "error" event.
+   * @param {{type: string} & Record<string, unknown>} message
+   * @returns {Promise<void>}
+   */
+  ask(message) {
+    return new Promise((resolve, reject) => {
+      if (!this.connected) throw new Refused(OFFLINE);
+      // The server answers in order, so an error between these two pongs is about this command.
+      this.#ping();
+      this.send(message);
+      this.#ping((refusal) => (refusal ? reject(new Refused(refusal)) : resolve()));
+    });
+  }
+
+  /**
+   * A successful response, or else `Refused` is thrown.
+   * @param {string} path relative to /api/tables/ID/
+   */
+  fetch(path) {
+    return request(`/${this.tableId}/${path}`, { token: this.token });
+  }
+
+  /** @param {string} name */
+  join(name) {
+    return this.#takeSeat("seats", { name });
+  }
+
+  async redeem() {
+    await this.#takeSeat("claims", { code: this.claim });
+    this.claim = null;
+  }
+
+  /** @param {string} route @param {object} body */
+  async #takeSeat(route, body) {
+    const response = await request(`/${this.tableId}/${route}`, { body });
+    tokens.set(this.tableId, (await response.json()).token);
+    this.#connect();
+  }
+
+  #readClaim() {
+    const code = new URLSearchParams(location.hash.slice(1)).get("claim");
+    if (!code) return;
+    this.claim = code;
+    history.replaceState(null, "", location.pathname + location.search);
+    this.#emit("claim", code);
+  }
+
+  #connect() {
+    this.#hangUp();
+    this.token = tokens.get(this.tableId);
+    const hello = { type: "hello", token: this.token, protocol: 1 };
+    const origin = location.origin.replace("http", "ws");
+    const socket = new WebSocket(`${origin}/api/tables/${this.tableId}/socket`);
+    this.#socket = socket;
+    this.#listening = new AbortController();
+    const { signal } = this.#listening;
+    socket.addEventListener("open", () => socket.send(JSON.stringify(hello)), { signal });
+    socket.addEventListener("message", ({ data }) => this.#receive(JSON.parse(data)), { signal });
+    socket.addEventListener("close", ({ code }) => this.#lose(code), { signal });
+    this.#after(ANSWER_WITHIN, () => this.#lose());
+  }
+
+  #hangUp() {
+    clearTimeout(this.#timer);
+    this.#listening.abort();
+    this.#socket?.close();
+    this.connected = false;
+    for (const answer of this.#waiting.splice(0)) answer?.(OFFLINE);
+  }
+
+  /** @param {{type: keyof Events | "pong"} & State & Refusal} message */
+  #receive(message) {
+    this.#after(PING_EVERY, () => this.#ping());
+    if (message.type === "pong") return this.#waiting.shift()?.();
+    if (message.type === "error" && this.#waiting[0]) return this.#waiting[0](message);
+    if (message.type === "state") {
+      this.state = message;
+      this.#failures = 0;
+      if (!this.connected) {
+        this.connected = true;
+        this.#emit("connection", true);
+      }
+    }
+    this.#emit(message.type, message);
+  }
+
+  /** @param {Answer} [answer] */
+  #ping(answer) {
+    this.#waiting.push(answer);
+    this.send({ type: "ping" });
+    this.#after(ANSWER_WITHIN, () => this.#lose());
+  }
+
+  #lose(code = 0) {
+    if (code === BAD_TOKEN) {
+      if (tokens.get(this.tableId) === this.token) tokens.forget(this.tableId);
+      return this.#connect();
+    }
+    this.#hangUp();
+    if (!this.#failures) this.#emit("connection", false);
+    const wait = Math.min(FIRST_RETRY * 2 ** this.#failures++, SLOWEST_RETRY);
+    // At random, so that a restarted server isn't met by every browser at once.
+    if (!HOPELESS.includes(code)) this.#after(wait * (0.5 + Math.random()), () => this.#connect());
+  }
+
+  /** A sleeping phone's socket may be dead without knowing it. */
+  #wake() {
+    if (this.connected) this.#ping();
+    else if (this.#failures) this.#connect();
+  }
+
+  /** @param {number} milliseconds @param {() => void} then */
+  #after(milliseconds, then) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(then, milliseconds);
+  }
+
+  /** @param {keyof Events} name @param {unknown} detail */
+  #emit(name, detail) {
+    this.#events.dispatchEvent(new CustomEvent(name, { detail }));
+  }
+}
