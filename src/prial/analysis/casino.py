@@ -27,6 +27,11 @@ class Stakes(NamedTuple):
     ante: int
     pair_plus: int
 
+    @property
+    def needed(self) -> int:
+        """The least stack that may place these bets, since it must cover Play too."""
+        return 2 * self.ante + self.pair_plus
+
 
 @dataclass(frozen=True, slots=True)
 class HandValue:
@@ -79,8 +84,12 @@ class Casino:
         antes = sum(map(int.__mul__, ANTES_WON, showdowns))
         return stakes.ante * antes + sum(showdowns) * self.extras(kind, stakes)
 
-    def worth_playing(self, kind: int, showdowns: Showdowns, stakes: Stakes) -> bool:
-        return self.won_by_playing(kind, showdowns, stakes) >= -sum(stakes) * sum(showdowns)
+    def plays(self, strength: int, showdowns: Showdowns, stakes: Stakes, least: int | None) -> bool:
+        """Whether a hand is played by the strategy that gave `least`."""
+        if least is not None:
+            return strength >= least
+        won = self.won_by_playing(brag.kind(strength), showdowns, stakes)
+        return won >= -sum(stakes) * sum(showdowns)
 
     def value(self, hand: Cards, seen: Cards, stakes: Stakes) -> HandValue:
         showdowns = self.order.showdowns(hand, seen, self.qualifier)

@@ -2,6 +2,8 @@
 
 from prial.errors import PrialError, quoted
 
+MOST_SEED = 2**64 - 1
+
 
 def check_whole(name: str, value: object, least: int, most: int) -> None:
     if not isinstance(value, int) or not least <= value <= most:

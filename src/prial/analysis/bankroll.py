@@ -1,0 +1,159 @@
+"""What becomes of a casino bankroll over many nights."""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import accumulate
+from math import sqrt
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from prial.analysis.bitsets import Ints
+from prial.analysis.casino import Casino, HouseRules, Stakes
+from prial.analysis.compiled import on_all_cores
+from prial.analysis.limits import MOST_SEED, check_whole
+from prial.analysis.nights import Plan, plan_for, play_nights
+from prial.errors import PrialError
+from prial.games.rules import MOST_CHIPS
+
+MOST_ROUNDS = 100_000_000  # in a night, which one core plays without a break
+MOST_ROUNDS_IN_ALL = 100_000_000_000
+_ROUNDS_A_JOB = 1 << 21
+_MOST_NIGHTS_A_JOB = 1 << 16
+_NO_GOAL = 1 << 62
+_STAGES = 200  # of a night, at which ruin is counted
+
+
+class Nights(NamedTuple):
+    """Consecutive nights, from number `first`: their closing chips, length, and ruin."""
+
+    first: int
+    chips: Ints
+    rounds: Ints
+    ruined: NDArray[np.bool]
+
+
+@dataclass(frozen=True, slots=True)
+class Simulation:
+    """Results are chips won in a night, so a loss is negative."""
+
+    nights: int
+    rounds_played: int
+    results: dict[int, int]  # how many nights ended with each result, worst first
+    ruined_by: dict[int, int]  # how many nights had ended in ruin by each of some rounds
+    reached_goal: int
+
+    @property
+    def risk_of_ruin(self) -> float:
+        return max(self.ruined_by.values()) / self.nights
+
+    @property
+    def risk_of_ruin_ci95(self) -> float:
+        risk = self.risk_of_ruin
+        # What never happened may still happen 3 times in as many nights.
+        return min(1, max(1.96 * sqrt(risk * (1 - risk) / self.nights), 3 / self.nights))
+
+    @property
+    def ahead(self) -> float:
+        """The share of nights that end in profit."""
+        return sum(nights for won, nights in self.results.items() if won > 0) / self.nights
+
+    @property
+    def mean(self) -> float:
+        return sum(won * nights for won, nights in self.results.items()) / self.nights
+
+    @property
+    def mean_ci95(self) -> float:
+        return 1.96 * self.standard_deviation / sqrt(self.nights)
+
+    @property
+    def standard_deviation(self) -> float:
+        mean = self.mean
+        squares = sum((won - mean) ** 2 * nights for won, nights in self.results.items())
+        return sqrt(squares / self.nights)
+
+    def percentile(self, percent: float) -> int:
+        """The result that `percent` in a hundred nights do no better than."""
+        if not 0 <= percent <= 100:
+            raise PrialError(f"percent should be from 0 to 100, not {percent}")
+        so_far = list(accumulate(self.results.values()))
+        return list(self.results)[bisect_left(so_far, self.nights * percent / 100)]
+
+
+def simulate(
+    rules: HouseRules = None,
+    *,
+    ranking: str = "brag",
+    strategy: str = "best",
+    bankroll: int = 200,
+    ante: int = 5,
+    pair_plus: int = 0,
+    rounds: int = 200,
+    goal: int | None = None,
+    nights: int = 100_000,
+    seed: int = 0,
+    watch: Callable[[Nights], object] | None = None,
+) -> Simulation:
+    """Play `nights` of the same bets, each from a fresh `bankroll`.
+
+    A night ends after `rounds`, on holding `goal` chips, or in ruin: too few chips for the next
+    round's bets and its Play. `watch` is shown the nights in order, a batch at a time.
+    """
+    casino, stakes = Casino(rules, ranking), Stakes(ante, pair_plus)
+    _check_bets(casino, stakes, bankroll, rounds)
+    if goal is not None:
+        check_whole("goal", goal, bankroll + 1, _NO_GOAL)
+    check_whole(f"With {rounds:,} rounds each, nights", nights, 1, MOST_ROUNDS_IN_ALL // rounds)
+    check_whole("seed", seed, 0, MOST_SEED)
+    least = casino.least_played(strategy)
+    plan = plan_for(casino, stakes, least, bankroll, goal or _NO_GOAL, rounds)
+
+    stages = np.unique(np.linspace(0, rounds, _STAGES + 1).round().astype(np.int64))
+    ruins = np.zeros(len(stages), np.int64)
+    results: Counter[int] = Counter()
+    played = 0
+    # Jobs are cut by the request alone and each has its own stream, so the cores don't matter.
+    size = min(max(1, _ROUNDS_A_JOB // rounds), _MOST_NIGHTS_A_JOB)
+    jobs = (range(first, min(first + size, nights)) for first in range(0, nights, size))
+    for batch in on_all_cores(lambda job: _play(plan, seed, job), jobs):
+        won, counts = np.unique(batch.chips - bankroll, return_counts=True)
+        results.update(dict(zip(won.tolist(), counts.tolist(), strict=True)))
+        np.add.at(ruins, np.searchsorted(stages, batch.rounds[batch.ruined]), 1)
+        played += int(batch.rounds.sum())
+        if watch:
+            watch(batch)
+    return Simulation(
+        nights=nights,
+        rounds_played=played,
+        results=dict(sorted(results.items())),
+        ruined_by=dict(zip(stages.tolist(), ruins.cumsum().tolist(), strict=True)),
+        reached_goal=sum(count for won, count in results.items() if bankroll + won >= plan.goal),
+    )
+
+
+def _play(plan: Plan, seed: int, nights: range) -> Nights:
+    chips, rounds = np.empty((2, len(nights)), np.int64)
+    play_nights(plan, np.random.default_rng([seed, nights.start]), chips, rounds)
+    return Nights(nights.start + 1, chips, rounds, chips < plan.needed)
+
+
+def _check_bets(casino: Casino, stakes: Stakes, bankroll: int, rounds: int) -> None:
+    for name, chips in stakes._asdict().items():
+        if chips != 0:
+            limits = casino.rules.min_bet, casino.rules.max_bet
+            check_whole(f"Under the rules min_bet and max_bet, {name}", chips, *limits)
+    if not any(stakes):
+        raise PrialError("There is nothing to play: bet an Ante, Pair Plus or both")
+    check_whole("bankroll", bankroll, 1, MOST_CHIPS)
+    if bankroll < stakes.needed:
+        raise PrialError(
+            f"A bankroll of {bankroll:,} can't play a round: with the Play bet, it takes"
+            f" {stakes.needed:,}"
+        )
+    check_whole("rounds", rounds, 1, MOST_ROUNDS)
+    best = max(casino.extras(kind, stakes) for kind in range(len(casino.bonus))) + 2 * stakes.ante
+    if bankroll + rounds * best >= _NO_GOAL:
+        raise PrialError("A night could win too many chips to count: lower the bets or the odds")

@@ -1,0 +1,165 @@
+"""Each hand's chances at a showdown."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from math import sqrt
+
+import numpy as np
+
+from prial.analysis import showdowns
+from prial.analysis.bitsets import Ints, bits, bitset
+from prial.analysis.casino import HouseRules
+from prial.analysis.limits import MOST_SEED, check_whole
+from prial.analysis.showdowns import BEST_HIGH, BEST_LOW, POT, Judge, Seat
+from prial.analysis.tables import referee_strengths, table
+from prial.analysis.variants import Variant, variant_of
+from prial.cards import UNSEEN, Cards, check_cards, pretty, read_cards
+from prial.errors import PrialError
+from prial.games.presets import Preset, find_game
+from prial.ranking import low
+
+MOST_SAMPLES = 100_000_000
+_EXACT_NANOSECONDS = 1.5e9  # of one core's time: under a second on two
+
+
+@dataclass(frozen=True, slots=True)
+class Chances:
+    """Fractions from 0 to 1. `win` is the whole pot, `tie` a part of it and `lose` none."""
+
+    cards: Cards
+    win: float
+    tie: float
+    lose: float
+    equity: float  # the average share of the pot
+    ci95: float  # the half-width of the interval round `equity`; 0 if exact
+    high: float  # having or sharing the best high
+    low: float | None  # the same for a qualifying low, in a game that has one
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    exact: bool
+    deals: int  # counted or sampled
+    players: int
+    hands: tuple[Chances, ...]
+    others: Chances | None  # for each player whose hand wasn't named
+    notes: tuple[str, ...]
+
+
+def odds(
+    game: str,
+    hands: Iterable[str | Iterable[str]],
+    *,
+    players: int | None = None,
+    dead: str | Iterable[str] = "",
+    rules: HouseRules = None,
+    samples: int = 2_000_000,
+    seed: int = 0,
+) -> Odds:
+    """The chances of whole or partial `hands` if nobody folds.
+
+    `players` counts everyone, named or not; a lone hand faces one unknown opponent. The answer is
+    exact if that is quick, and otherwise comes from `samples` random deals.
+    """
+    preset = find_game(game, rules)
+    variant = variant_of(preset)
+    named = [_known(hand) for hand in ([hands] if isinstance(hands, str) else hands)]
+    gone = [*(card for hand in named for card in hand), *_known(dead)]
+    check_cards(gone, variant.pack)
+    pool = bits(card for card in variant.pack if card not in gone)
+    seats = _seats(preset, named, players, len(pool))
+    check_whole("samples", samples, 1000, MOST_SAMPLES)
+    check_whole("seed", seed, 0, MOST_SEED)
+
+    has_low = variant.low != "none"
+    exact = showdowns.nanoseconds_to_count(seats, len(pool), has_low) <= _EXACT_NANOSECONDS
+    if exact:
+        tally = showdowns.count(seats, pool, _judge(variant))
+    else:
+        tally = showdowns.sample(seats, pool, _judge(variant), samples, seed)
+    deals = int(tally[0, : POT + 1].sum())
+
+    def chances(cards: Cards, row: Ints) -> Chances:
+        return _chances(cards, row, None if exact else deals, has_low)
+
+    return Odds(
+        exact=exact,
+        deals=deals,
+        players=len(seats),
+        hands=tuple(map(chances, named, tally)),
+        others=chances((), tally[len(named) :].sum(axis=0)) if len(seats) > len(named) else None,
+        notes=_notes(preset, seats, has_low),
+    )
+
+
+def _known(cards: str | Iterable[str]) -> Cards:
+    return tuple(card for card in read_cards(cards) if card is not UNSEEN)
+
+
+def _seats(preset: Preset, named: Sequence[Cards], players: int | None, pool: int) -> list[Seat]:
+    size, is_casino = preset.hand_sizes[-1], preset.game == "casino"
+    if not named:
+        raise PrialError("Name at least one hand")
+    for hand in named:
+        if len(hand) > size:
+            raise PrialError(
+                f"A {preset.title} hand has {size} cards, and {pretty(hand)} has {len(hand)}"
+            )
+    players = max(2, len(named)) if players is None else players
+    label = "players, counting the dealer," if is_casino else "players"
+    check_whole(label, players, 2, preset.table_sizes[-1] + is_casino)
+    if players < len(named):
+        raise PrialError(f"{len(named)} hands are named, but there are only {players} players")
+    hands = [*named, *[()] * (players - len(named))]
+    seats = [Seat(bitset(hand), size - len(hand)) for hand in hands]
+    if (needed := sum(seat.needs for seat in seats)) > pool:
+        raise PrialError(f"The hands need {needed} more cards, and only {pool} are left")
+    return seats
+
+
+def _judge(variant: Variant) -> Judge:
+    high = table(variant.ranking, variant.size)
+    if variant.low == "none":
+        return Judge(high, high, 0)
+    eights = map(low.is_eight_or_better, referee_strengths("low").tolist())
+    least = 1 if variant.low == "any" else list(eights).index(True)
+    return Judge(high, table("low", variant.size), least)
+
+
+def _chances(cards: Cards, row: Ints, samples: int | None, has_low: bool) -> Chances:
+    by_share, shares = row[: POT + 1], np.arange(POT + 1)
+    deals = int(by_share.sum())
+    equity = int(by_share @ shares) / (POT * deals)
+    ci95 = 0.0
+    if samples:
+        variance = float(by_share @ (shares / POT - equity) ** 2) / deals
+        # What never happened in a sample may still happen 3 times in as many deals.
+        ci95 = max(1.96 * sqrt(variance / samples), 3 / samples)
+    return Chances(
+        cards,
+        win=int(row[POT]) / deals,
+        tie=int(row[1:POT].sum()) / deals,
+        lose=int(row[0]) / deals,
+        equity=equity,
+        ci95=ci95,
+        high=int(row[BEST_HIGH]) / deals,
+        low=int(row[BEST_LOW]) / deals if has_low else None,
+    )
+
+
+def _notes(preset: Preset, seats: Sequence[Seat], has_low: bool) -> tuple[str, ...]:
+    notes = {
+        "A tie shares the pot here; at the table, the player who pays to see loses it.": (
+            preset.game == "brag"
+        ),
+        "Only the hands are compared, the dealer's among them: the qualifier plays no part.": (
+            preset.game == "casino"
+        ),
+        "Cards still to come are taken as random, not drafted, and nobody replaces a card.": (
+            preset.game == "grab-bag" and any(seat.needs for seat in seats)
+        ),
+        "A win is the whole pot. A tie is any part of it, such as the high or the low half.": (
+            has_low
+        ),
+    }
+    return tuple(note for note, applies in notes.items() if applies)

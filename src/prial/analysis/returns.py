@@ -1,0 +1,208 @@
+"""The exact return of each casino bet. All sums are Python's integers, so none can overflow."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from math import sqrt
+from typing import NamedTuple
+
+from prial.analysis.casino import ANTES_WON, Casino, HouseRules, Stakes, every_hand, short_name
+from prial.analysis.limits import check_whole
+from prial.analysis.three_cards import Showdowns, distinct_deals
+from prial.cards import PACK, Cards, rank_symbol
+from prial.games.rules import MOST_CHIPS
+from prial.ranking import brag
+
+_ENDINGS = ("dealer doesn't qualify", "beats the dealer", "ties", "loses to the dealer")
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    hand: str
+    ending: str  # empty for Pair Plus, which the dealer has no part in
+    chips: int
+    ways: int
+
+
+@dataclass(frozen=True, slots=True)
+class Border:
+    """Where play meets fold. If it isn't `clean`, hands between the two go either way."""
+
+    weakest_play: str | None
+    strongest_fold: str | None
+    clean: bool
+
+    def __str__(self) -> str:
+        if not self.strongest_fold:
+            return "play every hand"
+        if self.clean:
+            return f"play {self.weakest_play} or better"
+        return (
+            f"play above {self.strongest_fold} and fold below {self.weakest_play};"
+            " in between, it depends on the exact cards"
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Bet:
+    """One way to bet. Its figures are per chip of `stake`: what goes down before the deal."""
+
+    stake: int
+    outcomes: tuple[Outcome, ...]
+    wagered: Fraction = Fraction(1)  # on average, once Play bets are added
+    border: Border | None = None
+    borders: Mapping[str, Border] = field(default_factory=dict)  # by the dealer's seen rank
+
+    @property
+    def ways(self) -> int:
+        return sum(outcome.ways for outcome in self.outcomes)
+
+    @property
+    def net(self) -> Fraction:
+        return self._moment(1)
+
+    @property
+    def rtp(self) -> Fraction:
+        return 1 + self.net
+
+    @property
+    def rtp_per_wager(self) -> Fraction:
+        return 1 + self.net / self.wagered
+
+    @property
+    def house_edge(self) -> Fraction:
+        return -self.net
+
+    @property
+    def standard_deviation(self) -> float:
+        return sqrt(self._moment(2) - self.net**2)
+
+    @property
+    def hit_rate(self) -> Fraction:
+        """How often a round ends in profit."""
+        return Fraction(sum(each.ways for each in self.outcomes if each.chips > 0), self.ways)
+
+    def _moment(self, power: int) -> Fraction:
+        total = sum(outcome.ways * outcome.chips**power for outcome in self.outcomes)
+        return Fraction(total, self.ways * self.stake**power)
+
+
+@dataclass(frozen=True, slots=True)
+class Returns:
+    ante: Bet
+    pair_plus: Bet
+    together: Bet
+
+
+class _Case(NamedTuple):
+    strength: int
+    hand: Cards
+    seen: str  # a rank, or nothing
+    copies: int
+    showdowns: Showdowns
+
+
+def rtp(
+    rules: HouseRules = None,
+    *,
+    ranking: str = "brag",
+    strategy: str = "best",
+    dealer_card: bool = False,
+    ante: int = 1,
+    pair_plus: int = 1,
+) -> Returns:
+    """The exact return of the Ante, of Pair Plus, and of `ante` and `pair_plus` chips together.
+
+    `strategy` is "best", "never-fold", or the weakest hand to play, such as "Q-6-4". With
+    `dealer_card`, the player sees one of the dealer's cards before deciding.
+    """
+    casino = Casino(rules, ranking)
+    least = casino.least_played(strategy)
+    check_whole("ante", ante, 1, MOST_CHIPS)
+    check_whole("pair_plus", pair_plus, 0, MOST_CHIPS)
+    cases = list(_cases(casino, dealer_card))
+    return Returns(
+        ante=_against_the_dealer(casino, cases, Stakes(1, 0), least),
+        pair_plus=_pair_plus(casino),
+        together=_against_the_dealer(casino, cases, Stakes(ante, pair_plus), least),
+    )
+
+
+def hand_values(casino: Casino, dealer_card: bool) -> Iterator[dict[str, object]]:
+    """Play and Fold for every hand, in antes. A seen card is a club: other suits mirror it."""
+    for seen in [(card,) for card in PACK[::4]] if dealer_card else [()]:
+        for hand in every_hand():
+            if set(seen).isdisjoint(hand):
+                value = casino.value(hand, seen, Stakes(1, 0))
+                yield ({"dealer_card": seen[0]} if seen else {}) | {
+                    "hand": " ".join(hand),
+                    "kind": casino.order.kinds[brag.kind(casino.order.strength(hand))],
+                    "play": float(value.play),
+                    "fold": float(value.fold),
+                    "best": "play" if value.play >= value.fold else "fold",
+                }
+
+
+def _cases(casino: Casino, dealer_card: bool) -> Iterator[_Case]:
+    for rank in range(13) if dealer_card else [None]:
+        symbol = "" if rank is None else rank_symbol(rank)
+        for hand, seen, copies in distinct_deals(rank):
+            showdowns = casino.order.showdowns(hand, seen, casino.qualifier)
+            yield _Case(casino.order.strength(hand), hand, symbol, copies, showdowns)
+
+
+def _pair_plus(casino: Casino) -> Bet:
+    hands = Counter(map(brag.kind, casino.order.holding(())))
+    outcomes = [
+        Outcome(casino.order.kinds[kind], "", casino.pair_plus[kind], hands[kind])
+        for kind in sorted(hands, reverse=True)
+    ]
+    return Bet(1, tuple(outcomes))
+
+
+def _against_the_dealer(
+    casino: Casino, cases: list[_Case], stakes: Stakes, least: int | None
+) -> Bet:
+    played: list[_Case] = []
+    folded: list[_Case] = []
+    for case in cases:
+        plays = casino.plays(case.strength, case.showdowns, stakes, least)
+        (played if plays else folded).append(case)
+    outcomes = _outcomes(casino, played, stakes)
+    plays_made = sum(outcome.ways for outcome in outcomes)
+    folds = sum(case.copies for case in folded) * sum(cases[0].showdowns)
+    if folds:
+        outcomes.append(Outcome("any hand", "folds", -sum(stakes), folds))
+    wagered = 1 + Fraction(stakes.ante * plays_made, sum(stakes) * (plays_made + folds))
+    borders = {
+        seen: _border(*([case for case in side if case.seen == seen] for side in (played, folded)))
+        for seen in dict.fromkeys(case.seen for case in cases if case.seen)
+    }
+    return Bet(sum(stakes), tuple(outcomes), wagered, _border(played, folded), borders)
+
+
+def _outcomes(casino: Casino, played: list[_Case], stakes: Stakes) -> list[Outcome]:
+    """Kinds of hand that are paid no differently from a high card share its rows."""
+    kinds = casino.order.kinds
+    extras = [casino.extras(kind, stakes) for kind in range(len(kinds))]
+    rows = [kind if paid != extras[0] else 0 for kind, paid in enumerate(extras)]
+    by_row: list[list[_Case]] = [[] for _ in kinds]
+    for case in played:
+        by_row[rows[brag.kind(case.strength)]].append(case)
+    names = ["other hands" if any(rows) else "any hand", *kinds[1:]]
+    return [
+        Outcome(names[row], ending, stakes.ante * ANTES_WON[place] + extras[row], ways)
+        for row in reversed(range(len(kinds)))
+        for place, ending in enumerate(_ENDINGS)
+        if (ways := sum([case.copies * case.showdowns[place] for case in by_row[row]]))
+    ]
+
+
+def _border(played: list[_Case], folded: list[_Case]) -> Border:
+    weakest, strongest = min(played, default=None), max(folded, default=None)
+    return Border(
+        short_name(weakest.hand) if weakest else None,
+        short_name(strongest.hand) if strongest else None,
+        clean=not (weakest and strongest and weakest.strength <= strongest.strength),
+    )

@@ -1,0 +1,21 @@
+"""What a game's rules come to at the showdown."""
+
+from typing import NamedTuple
+
+from prial.cards import Cards
+from prial.games.grab_bag import GrabBagRules
+from prial.games.presets import Preset
+
+
+class Variant(NamedTuple):
+    ranking: str  # for high
+    size: int
+    pack: Cards
+    low: str  # as Grab Bag's rule has it
+
+
+def variant_of(preset: Preset) -> Variant:
+    size = preset.hand_sizes[-1]
+    if isinstance(preset.rules, GrabBagRules):
+        return Variant("poker", size, preset.pack, preset.rules.low)
+    return Variant("brag", size, preset.pack, "none")
