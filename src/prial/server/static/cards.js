@@ -1,6 +1,6 @@
 // The pack. Ranks are strokes rather than type, so that a card is the same on every device.
 
-import { svg } from "./dom.js";
+import { findAll, svg } from "./dom.js";
 
 /** @type {Record<string, [word: string, strokes: string, crown?: string]>} */
 const RANKS = {
@@ -74,6 +74,13 @@ export function cardElement(name) {
   card.setAttribute("aria-label", cardLabel(name));
   card.append(svg("svg", { viewBox: "0 0 100 140", "aria-hidden": "true" }, ...shapes));
   return card;
+}
+
+/** Fill each `<span data-cards="As Td">` with its cards. @param {ParentNode} root */
+export function drawCards(root) {
+  for (const row of findAll("[data-cards]", root)) {
+    row.replaceChildren(...(row.dataset.cards ?? "").split(" ").map(cardElement));
+  }
 }
 
 /** @param {string} name @returns {[string, SVGElement[]]} */

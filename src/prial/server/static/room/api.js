@@ -17,15 +17,28 @@ export const OFFLINE = { code: "offline", message: "The server can't be reached 
  * @param {string} path after /api/tables
  * @param {{token?: string | null, body?: object}} options
  */
-export async function request(path, { token, body } = {}) {
-  const response = await fetch(`/api/tables${path}`, {
+export function request(path, { token, body } = {}) {
+  return answerTo(`/api/tables${path}`, {
     method: body ? "POST" : "GET",
     headers: {
       "Content-Type": "application/json",
       ...(token && { Authorization: `Bearer ${token}` }),
     },
     body: JSON.stringify(body),
-  }).catch(() => null);
+  });
+}
+
+/**
+ * Part of a page, which the server has rendered and escaped.
+ * @param {string} address
+ */
+export async function fragment(address) {
+  return document.createRange().createContextualFragment(await (await answerTo(address)).text());
+}
+
+/** @param {string} address @param {RequestInit} [options] */
+async function answerTo(address, options) {
+  const response = await fetch(address, options).catch(() => null);
   if (response?.ok) return response;
   throw new Refused((await response?.json().catch(() => null)) ?? OFFLINE);
 }
@@ -43,10 +56,26 @@ export const tokens = {
       .map((key) => key.slice(TOKEN_PREFIX.length)),
 };
 
-/** What saves typing next time: "name", the server's "key". */
+/** Whatever else this browser keeps between visits, such as your "name". */
 export const remembered = {
   /** @param {string} what */
   get: (what) => localStorage.getItem(`prial:${what}`) ?? "",
   /** @param {string} what @param {string} value */
   set: (what, value) => localStorage.setItem(`prial:${what}`, value),
 };
+
+/**
+ * Go to a table, and there give a host's command as soon as it can be given.
+ * @param {string} tableId @param {string} [command]
+ */
+export function goToTable(tableId, command = "") {
+  sessionStorage.setItem(`prial:errand:${tableId}`, command);
+  location.assign(`/t/${tableId}`);
+}
+
+/** The command that `goToTable` left, once. @param {string} tableId */
+export function takeErrand(tableId) {
+  const command = sessionStorage.getItem(`prial:errand:${tableId}`);
+  sessionStorage.removeItem(`prial:errand:${tableId}`);
+  return command;
+}

@@ -1,0 +1,69 @@
+// Everything around the felt: joining, chat, players, hosting, rules and past hands.
+
+import { find, findAll } from "../dom.js";
+import { remembered, takeErrand } from "./api.js";
+import { mountChat } from "./chat.js";
+import { attempt, onClick, panel, reveal, sendCommand } from "./controls.js";
+import { mountJoining } from "./joining.js";
+import { mountLinks } from "./links.js";
+import { mountPlayers } from "./players.js";
+import { factsOf, showPrompt } from "./prompt.js";
+
+/** @import { Session } from "./session.js" */
+
+const ROOM_FOR_CHAT = matchMedia("(min-width: 1100px)");
+
+/** @param {Session} session @param {{onReplay: (hand: number) => unknown}} felt */
+export function mountPanels(session, { onReplay }) {
+  /** How a panel is filled as it opens. @type {Record<string, (opener: HTMLElement) => unknown>} */
+  const fillers = {
+    chat: mountChat(session),
+    correct: mountPlayers(session),
+    invite: mountLinks(session),
+    change: async () => (await import("./rules.js")).fillRuleForm(session),
+    rules: async () => (await import("./rules.js")).fillRules(session),
+    night: async () => (await import("./night.js")).fillNight(session),
+  };
+  mountJoining(session);
+
+  onClick("[data-open]", (opener) => {
+    const name = opener.dataset.open ?? "";
+    const dialog = panel(name);
+    if (dialog.open) return dialog.close();
+    if (name === "chat" && ROOM_FOR_CHAT.matches) dialog.show();
+    else dialog.showModal();
+    attempt(dialog, () => fillers[name]?.(opener));
+  });
+  onClick("#room [data-close]", (button) => button.closest("dialog")?.close());
+  onClick("#room [data-send]", (button) => sendCommand(session, button));
+  onClick("#room [data-replay]", (button) => {
+    panel("night").close();
+    onReplay(Number(button.dataset.replay));
+  });
+  onClick("#room [data-download]", async ({ dataset }) =>
+    (await import("./download.js")).download(session.tableId, dataset.download ?? ""),
+  );
+
+  // The summary page links to its biggest pots like this.
+  let replay = Number(new URLSearchParams(location.hash.slice(1)).get("hand"));
+  let moment = "";
+  session.on("state", (state) => {
+    const facts = factsOf(state, session.token);
+    reveal(find("#room"), "data-when", facts);
+    showPrompt(state, facts);
+
+    // A refusal over the felt is stale once the table has moved on.
+    const now = `${state.hand} ${state.table.status} ${state.players.length}`;
+    if (now !== moment) {
+      for (const report of findAll("#room > section > .error")) report.textContent = "";
+      const visit = { at: Date.now(), you: state.you?.id };
+      if (state.you) remembered.set(`visit:${session.tableId}`, JSON.stringify(visit));
+    }
+    moment = now;
+
+    const errand = facts.host && takeErrand(session.tableId);
+    if (errand) session.send({ type: errand });
+    if (replay) onReplay(replay);
+    replay = 0;
+  });
+}

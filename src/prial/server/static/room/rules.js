@@ -1,0 +1,29 @@
+// This table's rules, to read and for the host to change. Loaded when first asked for.
+
+import { drawCards } from "../cards.js";
+import { find } from "../dom.js";
+import { mountRuleForm } from "../pages/rule-form.js";
+import { fragment } from "./api.js";
+import { onSubmit, panel } from "./controls.js";
+
+/** @import { Session } from "./session.js" */
+
+/** @param {Session} session */
+export async function fillRules(session) {
+  const rules = await fragment(`/t/${session.tableId}/rules`);
+  drawCards(rules);
+  find(".room-panel-body", panel("rules")).replaceChildren(rules);
+}
+
+/** @param {Session} session */
+export async function fillRuleForm(session) {
+  const body = find(".room-panel-body", panel("change"));
+  body.replaceChildren();
+  body.replaceChildren(await fragment(`/t/${session.tableId}/form`));
+  const form = find("form", body, HTMLFormElement);
+  const read = mountRuleForm(form);
+  onSubmit(form, async () => {
+    await session.ask({ type: "settings", ...read() });
+    panel("change").close();
+  });
+}
