@@ -13,8 +13,9 @@ BET_ON_WITH = 0.81
 BLUFFS = 0.23
 BLUFF_RAISES = 0.29
 SLOW_PLAYS = 0.13
-STAY_BLIND = 0.86
-BLIND_NEEDS = 0.37
+_STAY_BLIND = 0.86
+_STAY_PINNING = 0.96
+BLIND_NEEDS = 0.42
 HORIZON = 1.4
 HORIZON_GROWTH = 1.4
 BLIND_GROWTH = 0.35
@@ -82,12 +83,12 @@ def _play_blind(view: BragView, menu: Menu, reading: Reading, luck: float) -> De
         return Decision(menu["see"], reason, chance)
     # A lone open rival can't see a blind player, and pays double to wait.
     pinned = len(rivals) == 1 and not view.players[rivals[0]].blind
-    blind_bets = reading.ranges[own_seat(view)].blind_bets
+    patience = _STAY_PINNING if pinned else _STAY_BLIND ** len(rivals)
     if view.stake > BLIND_STAKE * view.rules.ante:
         why_look = "The stake is too high to bet without looking."
     elif chance * (len(rivals) + 1) < BLIND_NEEDS:
         why_look = "Someone who has looked is betting, so look too."
-    elif not pinned and luck > STAY_BLIND ** ((1 + blind_bets) * len(rivals)):
+    elif luck > patience ** (1 + reading.ranges[own_seat(view)].blind_bets):
         why_look = "The pot is now worth knowing your cards for."
     else:
         return Decision(menu["bet"], "Nobody has shown strength, and blind you pay half.", chance)

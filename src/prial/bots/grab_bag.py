@@ -13,12 +13,12 @@ from prial.ranking import low, poker
 _LAST_ROUND = 4
 SAMPLES = 100
 _COACH_SAMPLES = 400
-BET_EDGE = 0.12
-RAISE_EDGE = 0.3
-FUTURE = 0.6
-BLUFFS = 0.1
+BET_EDGE = 0.059
+RAISE_EDGE = 0.37
+FUTURE = 0.38
+BLUFFS = 0.073
 IMPLIED = 1.0
-FOLLOW = 0.6
+FOLLOW = 0.85
 
 
 def easy(view: GrabBagView, menu: Menu, rng: Random) -> Move:

@@ -35,7 +35,7 @@ _FLUSH_CARDS = {
     for suit in range(4)
 }
 _FULL_HAND = 6
-DRAFTING = 0.15
+DRAFTING = 0.2
 
 # Strengths worked out so far: by ranks for highs and lows, and by the suited cards for flushes.
 _highs: dict[int, int] = {}

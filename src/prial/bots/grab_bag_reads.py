@@ -14,10 +14,10 @@ _SAME_STRAIGHT = (0, 0.1, 0.5, 2, 8)
 _LOW_CARDS = (0.8, 1.5, 3.2, 5, 8, 1)
 _RUNS = [{ACE, 0, 1, 2, 3}, *({*range(bottom, bottom + 5)} for bottom in range(9))]
 
-PASSED = 0.3
-PREFERRED = 3.0
-BET_SHOWS = 0.15
-RAISE_SHOWS = 0.3
+PASSED = 0.19
+PREFERRED = 2.9
+BET_SHOWS = 0.052
+RAISE_SHOWS = 0.24
 
 
 def appeal(card: Card, held: Cards, rules: GrabBagRules) -> tuple[float, str]:
