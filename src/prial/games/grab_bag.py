@@ -11,7 +11,7 @@ from pydantic import Field, StrictBool
 from prial.cards import BUG_PACK, PACK, UNSEEN, Card, Cards
 from prial.games.hand import Hand
 from prial.games.limit import BettingRound
-from prial.games.moves import FOLD, Move, seat_name
+from prial.games.moves import Move, seat_name
 from prial.games.pots import layers, pot_name, shares
 from prial.games.rules import AnyCase, Chips, Rules, SomeChips
 from prial.games.view import Action, Deal, Holding, Payout, Player, Result, Shown, View
@@ -173,7 +173,7 @@ class GrabBagHand(Hand):
 
     def _apply(self, seat: int, move: Move) -> None:
         if betting := self._betting:
-            if move is FOLD:
+            if move.verb == "fold":
                 self._in.remove(seat)
             elif move.cost:
                 self._pay(seat, move.cost)

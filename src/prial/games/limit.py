@@ -74,7 +74,7 @@ class BettingRound:
             place = self.able.index(seat)
             self.waiting = self.able[place + 1 :] + self.able[:place]
         self.acted |= 1 << seat
-        if move is FOLD or not stack_left:
+        if move.verb == "fold" or not stack_left:
             self.able.remove(seat)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import combinations
 
-from prial.cards import JOKER, Card, Cards, rank_plural, rank_symbol
+from prial.cards import JOKER, Card, Cards, rank_symbol
 from prial.ranking import poker
 
 # A low is a high hand upside down, with the ace moved to the bottom: its "height" is 0.
@@ -40,4 +40,4 @@ def name(strength: int) -> str:
     ranks = [(height - 1) % 13 for height in poker.deciding_ranks(as_high)]
     if poker.kind(as_high) == poker.HIGH_CARD:
         return f"{'-'.join(map(rank_symbol, ranks))} low"
-    return f"a low with {poker.KINDS[poker.kind(as_high)]} ({rank_plural(ranks[0])})"
+    return f"a low with {poker.name_ranks(poker.kind(as_high), ranks)}"

@@ -88,7 +88,10 @@ def best_five(cards: Sequence[Card]) -> Cards:
 
 
 def name(strength: int) -> str:
-    ranks = deciding_ranks(strength)
+    return name_ranks(kind(strength), deciding_ranks(strength))
+
+
+def name_ranks(kind: int, ranks: Sequence[int]) -> str:
     high = f"{RANK_NAMES[ranks[0]]}-high"
     first, second = rank_plural(ranks[0]), rank_plural(ranks[:2][-1])
     return (
@@ -102,4 +105,4 @@ def name(strength: int) -> str:
         f"four {first}",
         f"a straight flush, {high}",
         "five aces",
-    )[kind(strength)]
+    )[kind]

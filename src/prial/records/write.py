@@ -1,5 +1,6 @@
 """Writing a record."""
 
+import re
 from collections.abc import Iterable
 
 import tomli_w
@@ -8,6 +9,8 @@ from prial.games.backstage import log_seen_by, whole_log
 from prial.games.hand import Hand
 from prial.games.view import Action, Deal
 from prial.records.read import VERSION
+
+_NUMBERS = re.compile(r"\[\n((?:  \d+,\n)+)\]")
 
 
 def write_record(hand: Hand, seat: int | None = None) -> str:
@@ -30,6 +33,6 @@ def _toml(hand: Hand, steps: Iterable[Action | Deal]) -> str:
         "finishing_stacks": hand.stacks if hand.over else None,
         "rules": hand.rules.as_dict(),
     }
-    return tomli_w.dumps(
-        {key: value for key, value in record.items() if value is not None}, indent=2
-    )
+    text = tomli_w.dumps({k: value for k, value in record.items() if value is not None}, indent=2)
+    # tomli-w gives every item a line of its own, which suits actions but not stacks.
+    return _NUMBERS.sub(lambda found: f"[{' '.join(found[1].split()).rstrip(',')}]", text)

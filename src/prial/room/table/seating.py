@@ -34,7 +34,8 @@ def add_bot(table: Table, level: str) -> None:
 
 
 def _name_taken(table: Table, name: str) -> bool:
-    return any(sitting.name.casefold() == name.casefold() for sitting in table.night.sittings)
+    tonight = [table.people[sitting.player] for sitting in table.night.sittings]
+    return any(name.casefold() in (p.name.casefold(), p.label.casefold()) for p in tonight)
 
 
 def _new_person(table: Table, name: str) -> Person:

@@ -1,0 +1,74 @@
+import pytest
+
+import prial
+from prial.cards import PACK, read_cards
+from prial.games.presets import PRESETS
+
+
+@pytest.mark.parametrize(
+    ("game", "stacks", "rules", "message"),
+    [
+        ("brag", [9, 9], {"antee": 1}, "no rule called 'antee': did you mean ante"),
+        ("brag", [9, 9], {"ante": 0}, "ante should be greater than or equal to 1"),
+        ("brag", [9, 9], {"ante": True}, "ante should be a valid integer"),
+        ("brag", [9, 9], {"cards": 6}, "cards should be"),
+        ("brag", [9, 9], {"short": "beg"}, "short should be 'cover', 'see' or 'borrow'"),
+        ("brag", [9, 9], {"raise_limit": 10**9 + 1}, "raise_limit should be"),
+        ("casino", [9], {"min_bet": 9, "max_bet": 5}, r"min_bet \(9\) is over max_bet"),
+        ("casino", [9], {"pair_plus": {"trips": 3}}, "pair_plus: There is no rule called 'trips'"),
+        ("casino", [9], {"qualifier": "X"}, "qualifier should be"),
+        ("grab-bag", [9, 9], {"bets": [1, 2]}, "bets"),
+        ("grab-bag", [9, 9], {"bets": [1, 2, 0, 4, 5]}, "bets"),
+        ("grab-bag", [9] * 8, None, "2 to 7 players, not 8"),
+        ("grab-bag", [1, 2], {"ante": 3}, "p2's stack is 2, and it takes 3"),
+        ("brag", [9, 1], None, "p2's stack is 1, and it takes 2"),
+        ("brag", [9, 2.5], None, "whole number"),
+        ("bragg", [9, 9], None, "did you mean brag"),
+    ],
+)
+def test_an_impossible_hand_is_refused_by_name(game, stacks, rules, message):
+    with pytest.raises(prial.PrialError, match=message):
+        prial.deal(game, stacks, rules)
+
+
+@pytest.mark.parametrize(
+    ("pack", "message"),
+    [(PACK[1:], "all 52"), ([*PACK[1:], "As"], "As appears twice"), ([*PACK, "Jk"], "no joker")],
+)
+def test_a_pack_must_be_whole(pack, message):
+    with pytest.raises(prial.PrialError, match=message):
+        prial.deal("brag", [9, 9], pack=pack)
+
+
+def test_presets_lay_house_rules_over_their_own():
+    assert len(PRESETS) == 8
+    rules = prial.deal("Grab Bug Hi-lo", [9, 9], {"Replace Cost": 2}).rules
+    assert (rules.low, rules.bug, rules.replace_cost) == ("eight", True, 2)
+
+
+def test_a_pay_table_replaces_the_default_whole():
+    rules = prial.deal("casino", [9], {"pair_plus": {"prial": 50}, "qualifier": 10}).rules
+    assert rules.as_dict()["pair_plus"] == {"prial": 50}
+    assert rules.qualifier == "T"
+
+
+@pytest.mark.parametrize(
+    "typed", ["As Td Jk", "as,TD, joker", "A♠10♦️JOKER", "As10djk", "a♤\u00a010♢ 🃏"]
+)
+def test_cards_are_read_as_people_type_them(typed):
+    assert read_cards(typed) == ("As", "Td", "Jk")
+
+
+@pytest.mark.parametrize("typed", ["1s", "Ax", "A", "As K", "11d"])
+def test_what_is_not_a_card_is_named(typed):
+    with pytest.raises(prial.PrialError, match="is not a card"):
+        read_cards(typed)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["bet ante 1000 pair_plus 5", " BET  Pair Plus 5, ante 1,000", "bet ante 1000 pairplus 5"],
+)
+def test_moves_are_read_as_people_type_them(typed):
+    hand = prial.deal("casino", [5000], {"max_bet": 1000})
+    assert str(hand.check(0, typed)) == "bet ante 1000 pair_plus 5"
