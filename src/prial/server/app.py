@@ -89,6 +89,4 @@ def _as_refusal(fault: Exception) -> PrialError:
             return PrialError(explain([first | {"loc": first["loc"][1:]}]))
         case HTTPException(status_code=404):
             return Refused("not_found", "There is nothing at this address")
-        case HTTPException(status_code=413):
-            return Refused("limit", f"A request may hold {MOST_MESSAGE_BYTES:,} bytes")
     return PrialError(str(getattr(fault, "detail", "")))

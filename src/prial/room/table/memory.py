@@ -22,19 +22,20 @@ def remember(memory: Memory, view: BragView) -> Memory:
             return bottom
         return _span(len(PACK) - used + order.index(seat) * each + first, count)
 
-    knows_own = bool(view.cards) and UNSEEN not in view.cards
+    # A blind player whose hand was shown saw it sorted, like everyone else.
+    own = None if view.seat is None or view.players[view.seat].blind else view.seat
     after = {}
     for card, places in memory.items():
         after[card] = places >> used
         for place in range(used):
             seat = place % seats
             # A card that the player didn't find in their own hand can't have been dealt there.
-            if places >> place & 1 and not (knows_own and seat == view.seat):
+            if places >> place & 1 and seat != own:
                 after[card] |= lands(seat, place // seats, 1)
     for seat, player in enumerate(view.players):
         after |= {card: lands(seat, 0, each) for card in player.cards if card is not UNSEEN}
-    if knows_own and view.seat is not None:
-        after |= {card: lands(view.seat, place, 1) for place, card in enumerate(view.cards)}
+    if own is not None:
+        after |= {card: lands(own, place, 1) for place, card in enumerate(view.cards)}
     return after
 
 

@@ -1,0 +1,44 @@
+import csv
+import io
+import json
+
+SLOW = {"result_pause": 3600}  # a result stays until everyone says they are ready
+
+
+def player(client, of=None):
+    return next(each for each in client.sync()["players"] if each["id"] == (of or client).id)
+
+
+def texts(client):
+    return [move["text"] for move in client.sync()["moves"]]
+
+
+def chat(client):
+    client.sync()
+    states = [json.loads(text) for text in client.heard if text.startswith('{"type":"state"')]
+    return [line["text"] for state in states for line in state["chat"]]
+
+
+def ledger(client, query=""):
+    """The ledger's rows, once they are seen to add up."""
+    rows = list(csv.DictReader(io.StringIO(client.get(f"ledger.csv{query}").text)))
+    for row in rows:
+        row |= {column: int(row[column]) for column in ("buy_in", "buy_out", "stack", "net")}
+        assert row["net"] == row["buy_out"] + row["stack"] - row["buy_in"]
+    assert sum(row["net"] for row in rows) == 0
+    return rows
+
+
+def next_hand(*people):
+    for person in people:
+        person.do("ready")
+    return [person.sync() for person in people][0]
+
+
+def play_out(people, choose=lambda moves: moves[0]["text"]):
+    """Play the hand in progress to its end, at a table with no bots and a SLOW result."""
+    while not people[0].sync()["view"]["result"]:
+        for person in people:
+            state = person.sync()
+            if state["you"] and state["you"]["seat"] in state["view"]["to_act"]:
+                person.move(choose(state["moves"]))

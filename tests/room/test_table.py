@@ -1,0 +1,136 @@
+"""The room's sums and its memory, with no server."""
+
+import asyncio
+import random
+from collections import Counter
+from itertools import combinations
+
+import pytest
+
+import prial
+from prial.cards import PACK
+from prial.room import ledger
+from prial.room.commands import NewTable
+from prial.room.room import Room
+from prial.room.storage.database import locate, open_database
+from prial.room.storage.store import Store, pack_table, unpack_table
+from prial.room.table import dealing, hosting, memory, playing
+from prial.room.table.model import Night, Sitting, now
+from tests.dealing import random_move
+
+
+def fewest_by_brute_force(nets):
+    """Settle the first person inside every group that sums to zero, and take the best."""
+    if not nets:
+        return 0
+    first, *rest = range(len(nets))
+    return min(
+        size + fewest_by_brute_force([nets[i] for i in rest if i not in others])
+        for size in range(len(nets))
+        for others in combinations(rest, size)
+        if nets[first] + sum(nets[i] for i in others) == 0
+    )
+
+
+def test_settle_up_squares_the_night_in_the_fewest_payments():
+    rng = random.Random(1)
+    for _ in range(200):
+        nets = [rng.randint(-6, 6) for _ in range(rng.randint(1, 7))]
+        nets = {f"u{n}": net for n, net in enumerate([*nets, -sum(nets)])}
+        payments = ledger.settle_up(nets)
+        assert len(payments) == fewest_by_brute_force(list(nets.values()))
+        for payer, payee, chips in payments:
+            assert chips > 0
+            nets[payer] += chips
+            nets[payee] -= chips
+        assert not any(nets.values())
+
+
+@pytest.mark.parametrize(
+    ("backer", "balances"), [(None, {"a": 7, "b": -7}), ("b", {"a": 10, "b": -10})]
+)
+def test_humans_stand_behind_the_bots_and_the_house(backer, balances):
+    nets = {"a": 10, "b": -4, "bot": -9}
+    rows = [
+        Sitting(who, who, who == "bot", now(), buy_in=50, stack=50 + n) for who, n in nets.items()
+    ]
+    assert ledger.balances(Night(1, now(), None, rows, house=3, backer=backer)) == balances
+
+
+@pytest.mark.parametrize("gather", ["loose", "in_order"])
+def test_deck_memory_is_never_wrong_and_often_useful(gather):
+    rng, pack, remembered, due_in_all = random.Random(2), PACK, {}, 0
+    for seed in range(300):
+        rules = {"gather": gather, "cards": rng.choice([3, 3, 5])}
+        hand = prial.deal("brag", [40] * rng.randint(2, 6), rules, pack=pack, seed=seed)
+        dealt = len(hand.stacks) * rules["cards"]
+        due, _ = memory.recall(remembered, dealt)
+        assert set(due) <= set(pack[:dealt])
+        assert all(places >> pack.index(card) & 1 for card, places in remembered.items())
+        due_in_all += len(due)
+        while not hand.over:
+            hand.play(*random_move(hand, rng))
+        remembered = memory.remember(remembered, hand.view(rng.choice([0, 1, None])))
+        if any("prial" in shown.holdings[0].name for shown in hand.result.shown):
+            remembered = {}
+        pack = hand.next_pack()
+    assert due_in_all > 200
+
+
+def table_in_play(game="brag"):
+    table, _ = hosting.open_table(NewTable(game=game, name="North", bots=2))
+    table.present = {table.host}
+    hosting.start(table)
+    playing.carry_on(table)
+    return table
+
+
+def test_every_shuffle_and_gather_draws_on_the_operating_system(monkeypatch):
+    def packs(entropy):
+        monkeypatch.setattr(random, "_urandom", random.Random(entropy).randbytes)
+        table = table_in_play()
+        while table.in_play:
+            playing.move_for(table, playing.awaited(table)[0])
+        return table.play.pack, table.brag_pack[-26:]
+
+    same, again, other = packs(1), packs(1), packs(2)
+    assert same == again  # so nothing else, about a player or anything, has a say
+    assert same[0] != other[0] and same[1] != other[1]
+
+
+def test_the_shuffle_is_uniform(monkeypatch):
+    table, rounds = table_in_play("casino"), 5200
+    monkeypatch.setattr(random, "_urandom", random.Random(4).randbytes)
+    places, neighbours = Counter(), Counter()
+    for _ in range(rounds):
+        dealing.deal(table, table.games[0])
+        pack = table.play.pack.split()
+        places.update(enumerate(pack))
+        neighbours.update(zip(pack, pack[1:], strict=False))
+    # Chi-squared over about 2,650 cells has a standard deviation of about 73.
+    for counts, cells in ((places, 52 * 52), (neighbours, 52 * 51)):
+        assert len(counts) == cells
+        assert 2300 < sum((n - 100) ** 2 / 100 for n in counts.values()) < 2950
+
+
+def test_a_hand_that_no_longer_replays_is_void_and_costs_nobody():
+    table = table_in_play()
+    table.play.moves.append((0, "bet 9999"))
+    reopened = unpack_table(pack_table(table))
+    assert reopened.play is None
+    assert [row.stack for row in reopened.night.sittings] == [200] * 3
+
+
+def test_idle_tables_leave_memory_and_come_back(tmp_path):
+    async def visit():
+        room = Room(Store(open_database(locate(str(tmp_path / "prial.db")))))
+        table, _ = await room.create(NewTable(game="brag", name="North"))
+        first = await room.live(table)
+        room.drop_idle()
+        assert await room.live(table) is first
+        room.drop_idle(after=0)
+        assert room.open_tables == 0
+        assert await room.live(table) is not first
+        await room.close()
+
+    asyncio.run(visit())
