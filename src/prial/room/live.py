@@ -165,10 +165,9 @@ class LiveTable:
             self._telling = state.Telling(table.play)
         public = state.public_state(table, self._telling, self._clock.describe())
         for listener, person in people.items():
-            if listener is newcomer:
-                listener.send(state.state_for(table, person, public, list(self._chat)))
-            elif everyone:
-                listener.send(state.state_for(table, person, public, chat))
+            if everyone or listener is newcomer:
+                lines = list(self._chat) if listener is newcomer else chat
+                listener.send(state.state_for(table, self._telling, person, public, lines))
         self._plan()
 
     # What the table does by itself

@@ -1,10 +1,10 @@
 """What clients are told. The public part is made once a change, and each seat's part is added."""
 
 from dataclasses import fields
-from functools import lru_cache
 from typing import Any
 
-from pydantic_core import to_json
+import orjson
+from pydantic import BaseModel
 
 from prial.cards import Cards
 from prial.errors import IllegalMove
@@ -12,7 +12,6 @@ from prial.games.backstage import secrets
 from prial.games.brag import BragRules
 from prial.games.hand import Hand
 from prial.games.moves import Move
-from prial.games.presets import Preset
 from prial.games.view import View
 from prial.records.story import tell_action, tell_result
 from prial.room.table import dealing, keys, memory, playing
@@ -25,12 +24,19 @@ _NOT_IN_VIEW = ("game", "rules", "seat", "cards", "pending", "due")
 
 
 class Telling:
-    """A hand's moves as text, kept so that each move is worded only once."""
+    """What has been said of a hand, kept so that each move and holding is worded only once."""
 
     def __init__(self, play: Play) -> None:
         self.number, self._names = play.number, play.names
         self.history: list[str] = []
         self.lines: list[str] = []
+        self._seats: dict[tuple[int, Cards, Move | None], Json] = {}
+
+    def seat(self, play: Play, seat: int) -> Json:
+        known = (seat, *secrets(play.hand, seat))
+        if known not in self._seats:
+            self._seats[known] = describe_seat(play, play.hand, seat)
+        return self._seats[known]
 
     def catch_up(self, view: View) -> None:
         for action in view.history[len(self.history) :]:
@@ -64,14 +70,12 @@ def describe_seat(play: Play, hand: Hand, seat: int) -> Json:
     return {
         "seat": seat,
         "cards": cards,
-        "holdings": _holdings(play.game.preset, cards),
+        "holdings": [
+            {"way": holding.way, "name": holding.name, "cards": holding.cards}
+            for holding in play.game.preset.holdings(cards)
+        ],
         "pending": pending and str(pending),
     }
-
-
-@lru_cache(maxsize=16384)
-def _holdings(preset: Preset, cards: Cards) -> list[Json]:
-    return [{"way": h.way, "name": h.name, "cards": h.cards} for h in preset.holdings(cards)]
 
 
 def describe_table(table: Table) -> Json:
@@ -145,31 +149,38 @@ def public_state(table: Table, telling: Telling | None, clock: Json | None) -> s
             ]
         if play.loan_declined is not None and play.hand.to_act:
             state["loan"] = {"seat": play.hand.to_act[0], "declined": play.loan_declined}
-    return to_json(state).decode()[:-1]
+    return _as_json(state)[:-1]
 
 
-def state_for(table: Table, person: Person | None, public: str, chat: object) -> str:
+def state_for(
+    table: Table, telling: Telling | None, person: Person | None, public: str, chat: object
+) -> str:
     """The whole state message for one listener."""
     own: Json = {"turn": 0, "moves": [], "barred": {}, "you": None, "chat": chat}
     if person:
-        own |= _own_part(table, person)
-    return f"{public},{to_json(own).decode()[1:]}"
+        own |= _own_part(table, telling, person)
+    return f"{public},{_as_json(own)[1:]}"
 
 
-def _own_part(table: Table, person: Person) -> Json:
+def _as_json(value: Json) -> str:
+    # The only things here that orjson doesn't know are the settings and a decimal chip value.
+    return orjson.dumps(value, lambda v: vars(v) if isinstance(v, BaseModel) else str(v)).decode()
+
+
+def _own_part(table: Table, telling: Telling | None, person: Person) -> Json:
     you: Json = {"id": person.id, "seat": None, "cards": (), "holdings": (), "pending": None}
     you |= {"memory": None, "draft": None, "may_ask_loan": False}
     own: Json = {"turn": person.turn, "you": you}
-    if (play := table.play) and (seat := keys.seat_opened(person, play)) is not None:
-        you |= describe_seat(play, play.hand, seat)
+    if telling and (play := table.play) and (seat := keys.seat_opened(person, play)) is not None:
+        you |= telling.seat(play, seat)
         you["memory"] = recalled(table, person)
-        you["may_ask_loan"] = playing.may_ask_loan(table, play, seat)
         if play.window and (draft := play.window[seat].draft):
             you["draft"] = {"ante": draft[0], "pair_plus": draft[1]}
         moves = playing.moves(table, seat)
         own["moves"] = [_describe_move(move) for move in moves]
         if seat in play.hand.to_act and moves:
             own["barred"] = _barred(play.hand, seat, moves)
+            you["may_ask_loan"] = playing.may_ask_loan(table, play, seat)
     if table.choosing == person.id and table.status == "playing":
         own["moves"] = [
             {"text": text, "verb": "choose", "cost": 0, "title": game.preset.title}

@@ -1,6 +1,7 @@
 """Starting and stopping a server."""
 
 import errno
+import gc
 import logging
 import signal
 import socket
@@ -95,6 +96,9 @@ def _serve(app: FastAPI, listener: socket.socket) -> None:
         ws_per_message_deflate=False,  # it would cost each socket far more memory than it saves
         timeout_graceful_shutdown=3,
     )
+    # Play makes next to no cycles, and a full collection would pause every table.
+    gc.freeze()
+    gc.set_threshold(50_000)
     # Uvicorn stops on either signal, then raises it again: let both end here, quietly.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
