@@ -15,7 +15,7 @@ export function mountLinks(session) {
     panel("link").showModal();
   });
 
-  onClick("#room [data-copy]", (button) => {
+  onClick("#panels [data-copy]", (button) => {
     find("input", button.closest("dialog") ?? document, HTMLInputElement).select();
     // navigator.clipboard doesn't exist over plain HTTP, which is how friends join at home.
     if (document.execCommand("copy")) button.textContent = "Copied";

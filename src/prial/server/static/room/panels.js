@@ -34,13 +34,13 @@ export function mountPanels(session, { onReplay }) {
     else dialog.showModal();
     attempt(dialog, () => fillers[name]?.(opener));
   });
-  onClick("#room [data-close]", (button) => button.closest("dialog")?.close());
-  onClick("#room [data-send]", (button) => sendCommand(session, button));
-  onClick("#room [data-replay]", (button) => {
+  onClick("#panels [data-close]", (button) => button.closest("dialog")?.close());
+  onClick("[data-send]", (button) => sendCommand(session, button));
+  onClick("#panels [data-replay]", (button) => {
     panel("night").close();
     onReplay(Number(button.dataset.replay));
   });
-  onClick("#room [data-download]", async ({ dataset }) =>
+  onClick("#panels [data-download]", async ({ dataset }) =>
     (await import("./download.js")).download(session.tableId, dataset.download ?? ""),
   );
 
@@ -49,13 +49,13 @@ export function mountPanels(session, { onReplay }) {
   let moment = "";
   session.on("state", (state) => {
     const facts = factsOf(state, session.token);
-    reveal(find("#room"), "data-when", facts);
+    reveal(find("#panels"), "data-when", facts);
     showPrompt(state, facts);
 
     // A refusal over the felt is stale once the table has moved on.
     const now = `${state.hand} ${state.table.status} ${state.players.length}`;
     if (now !== moment) {
-      for (const report of findAll("#room > section > .error")) report.textContent = "";
+      for (const report of findAll("#panels > section > .error")) report.textContent = "";
       const visit = { at: Date.now(), you: state.you?.id };
       if (state.you) remembered.set(`visit:${session.tableId}`, JSON.stringify(visit));
     }

@@ -22,7 +22,7 @@ export function mountPlayers(session) {
     );
   });
 
-  onClick("#room [data-manage]", (button) => {
+  onClick("#panels [data-manage]", (button) => {
     const actions = find(".button-grid", button.closest("li") ?? document);
     actions.hidden = !actions.hidden;
     button.ariaExpanded = String(!actions.hidden);

@@ -1,0 +1,11 @@
+from fastapi import APIRouter, Request, Response
+
+from prial.server.pages._games import FAMILIES, TAGLINES
+from prial.server.rendering import page
+
+router = APIRouter()
+
+
+@router.get("/")
+async def home_page(request: Request) -> Response:
+    return page(request, "home.html", families=FAMILIES, taglines=TAGLINES)

@@ -1,0 +1,3 @@
+import { drawCards } from "../cards.js";
+
+drawCards(document);
