@@ -32,7 +32,9 @@ def ledger(client, query=""):
 def next_hand(*people):
     for person in people:
         person.do("ready")
-    return [person.sync() for person in people][0]
+    for person in people:
+        person.sync()
+    return people[0].state
 
 
 def play_out(people, choose=lambda moves: moves[0]["text"]):

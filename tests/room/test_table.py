@@ -3,7 +3,7 @@
 import asyncio
 import random
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 
@@ -106,7 +106,7 @@ def test_the_shuffle_is_uniform(monkeypatch):
         dealing.deal(table, table.games[0])
         pack = table.play.pack.split()
         places.update(enumerate(pack))
-        neighbours.update(zip(pack, pack[1:], strict=False))
+        neighbours.update(pairwise(pack))
     # Chi-squared over about 2,650 cells has a standard deviation of about 73.
     for counts, cells in ((places, 52 * 52), (neighbours, 52 * 51)):
         assert len(counts) == cells

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from copy import copy
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, StrictBool
@@ -20,6 +21,7 @@ from prial.ranking import low, poker
 KEEP = Move("keep")
 _GRABS = {card: Move("grab", card=card) for card in BUG_PACK}
 _GRAB_ROUNDS = 4
+_board_strength = lru_cache(maxsize=8192)(poker.strength)
 
 
 class GrabBagRules(Rules):
@@ -148,7 +150,7 @@ class GrabBagHand(Hand):
         if self._betting:
             return self._betting.moves(seat, self._stacks[seat])
         if self._middle:
-            return tuple([_GRABS[card] for card in self._middle])
+            return tuple(map(_GRABS.__getitem__, self._middle))
         held = dict.fromkeys(self._down[seat] + self._up[seat])
         return KEEP, *[Move("replace", card=card, cost=self.rules.replace_cost) for card in held]
 
@@ -197,7 +199,8 @@ class GrabBagHand(Hand):
 
     def _open_betting(self) -> None:
         up, stacks = self._up, self._stacks
-        highest = max(self._in, key=lambda seat: poker.strength(up[seat]))
+        boards = [_board_strength(up[seat]) for seat in self._in]
+        highest = self._in[boards.index(max(boards))]
         able = [seat for seat in self._in if stacks[seat]]
         self._phase = "betting"
         self._betting = BettingRound(

@@ -65,16 +65,14 @@ class Hand(ABC):
         """What `seat` may do now. Out of turn that is only optional moves, such as a look."""
         moves = self._offers.get(seat)
         if moves is None:
-            self._check_seat(seat)
+            if seat not in self.to_act:
+                self._check_seat(seat)
             moves = self._offers[seat] = self._list_moves(seat) if self.to_act else ()
         return moves
 
     def check(self, seat: int, move: Move | str) -> Move:
         """The move with its cost filled in, if `seat` could play it. Else raises IllegalMove."""
-        moves = self.moves(seat)
-        for listed in moves:
-            if listed is move:
-                return listed
+        self._check_seat(seat)
         try:
             wanted = read_move(str(move))
         except PrialError as error:
@@ -85,7 +83,11 @@ class Hand(ABC):
 
     def play(self, seat: int, move: Move | str) -> None:
         """Make a move, or raise IllegalMove and change nothing."""
-        move = self.check(seat, move)
+        for listed in self._offers.get(seat, ()):
+            if listed is move:  # it was legal when listed, and nothing has happened since
+                break
+        else:
+            move = self.check(seat, move)
         if self._has_gaps:
             # Only playing the move tells whether it would turn up a "??", so try it on a copy.
             trial = self.copy()

@@ -25,7 +25,7 @@ class Summary:
     balances: dict[str, int]  # the humans' nets by id, once bots and house are backed
     payments: list[Payment]  # between ids
     hands: list[int]  # their numbers
-    stacks: dict[str, list[int]]  # by id: buy-in plus winnings, at the start and after each hand
+    stacks: dict[str, list[int]]  # by id: at the start and after each hand
     biggest_pots: list[tuple[int, Outcome]]  # with their hands' numbers
     standings: list[Standing]  # the humans, over every night of the table
 
@@ -33,11 +33,6 @@ class Summary:
 def summarise(
     table: Table, night: Night, nights: list[Night], hands: dict[int, Outcome]
 ) -> Summary:
-    # Rebuys are left out of the chart, so that a line moves only when chips are won or lost.
-    stacks = {row.player: [table.settings.buy_in] for row in night.sittings}
-    for outcome in hands.values():
-        for person, line in stacks.items():
-            line.append(line[-1] + outcome.nets.get(person, 0))
     balances = ledger.balances(night)
     return Summary(
         table,
@@ -47,10 +42,19 @@ def summarise(
         balances=balances,
         payments=ledger.settle_up(balances),
         hands=list(hands),
-        stacks=stacks,
+        stacks={row.player: _stack_line(row, list(hands.values())) for row in night.sittings},
         biggest_pots=nlargest(5, (h for h in hands.items() if h[1].pot), key=lambda h: h[1].pot),
         standings=_standings(nights),
     )
+
+
+def _stack_line(row: Sitting, hands: list[Outcome]) -> list[int]:
+    """Level through the hands that they missed."""
+    played = (hand.stacks[row.player] for hand in hands if row.player in hand.stacks)
+    line = [next(played, (row.buy_in,))[0]]
+    for hand in hands:
+        line.append(hand.stacks.get(row.player, line)[-1])
+    return line
 
 
 def _standings(nights: list[Night]) -> list[Standing]:

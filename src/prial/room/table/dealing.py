@@ -130,7 +130,9 @@ def finish(table: Table, play: Play, result: Result) -> None:
     sittings = [table.sitting(person) for person in players]
     nets = [after - before for before, after in zip(play.stacks, play.hand.stacks, strict=True)]
     table.night.house -= sum(nets)
+    stacks = {}
     for sitting, net in zip(sittings, nets, strict=True):
+        stacks[sitting.player] = sitting.stack, sitting.stack + net
         sitting.stack += net
     for debt in result.debts:
         # An unpaid loan is chips that the lender took out and the borrower bought.
@@ -144,6 +146,7 @@ def finish(table: Table, play: Play, result: Result) -> None:
         pot=sum(payout.chips for payout in wins),
         summary=" ".join(tell_payout(win, play.names) for win in wins) or "Nobody wins anything.",
         nets=dict(zip(play.seats, nets, strict=True)),
+        stacks=stacks,
     )
     table.unsaved.append(Finished(table.night.number, play, outcome))
     if play.game.preset.game == "brag":

@@ -37,7 +37,7 @@ class Claim:
     by_host: bool
 
 
-@dataclass
+@dataclass(eq=False)
 class Person:
     id: str
     name: str
@@ -143,7 +143,8 @@ class Outcome:
     title: str
     pot: int
     summary: str
-    nets: dict[str, int]  # by person
+    nets: dict[str, int]  # by person, counting unpaid loans
+    stacks: dict[str, tuple[int, int]] = field(default_factory=dict)  # before and after
 
 
 @dataclass

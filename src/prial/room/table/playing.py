@@ -1,6 +1,7 @@
 """Moves at a table: whose they are, whether they are in time, and those made for people."""
 
 from prial.errors import IllegalMove, one_of
+from prial.games.brag import BragRules
 from prial.games.moves import Move
 from prial.room.refusal import Refused
 from prial.room.table import dealing, seating, window
@@ -161,6 +162,9 @@ def _lenders(table: Table, play: Play) -> list[str]:
 
 
 def may_ask_loan(table: Table, play: Play, seat: int) -> bool:
+    rules = play.hand.rules
+    if not isinstance(rules, BragRules) or rules.short != "borrow":
+        return False
     return play.loan_declined is None and seat in play.hand.to_act and bool(_lenders(table, play))
 
 
