@@ -6,13 +6,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import accumulate
 from math import sqrt
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from prial.analysis.bitsets import Ints
 from prial.analysis.casino import Casino, HouseRules, Stakes
+from prial.analysis.chance import stream
 from prial.analysis.compiled import on_all_cores
 from prial.analysis.limits import MOST_SEED, check_whole
 from prial.analysis.nights import Plan, plan_for, play_nights
@@ -25,6 +26,11 @@ _ROUNDS_A_JOB = 1 << 21
 _MOST_NIGHTS_A_JOB = 1 << 16
 _NO_GOAL = 1 << 62
 _STAGES = 200  # of a night, at which ruin is counted
+_PERCENTILES = (0, 1, 5, 25, 50, 75, 95, 99, 100)
+_FIGURES = (
+    *("nights", "rounds_played", "mean", "mean_ci95", "standard_deviation", "ahead"),
+    *("risk_of_ruin", "risk_of_ruin_ci95", "reached_goal"),
+)
 
 
 class Nights(NamedTuple):
@@ -44,7 +50,7 @@ class Simulation:
     rounds_played: int
     results: dict[int, int]  # how many nights ended with each result, worst first
     ruined_by: dict[int, int]  # how many nights had ended in ruin by each of some rounds
-    reached_goal: int
+    reached_goal: float  # the share of nights
 
     @property
     def risk_of_ruin(self) -> float:
@@ -82,6 +88,10 @@ class Simulation:
         so_far = list(accumulate(self.results.values()))
         return list(self.results)[bisect_left(so_far, self.nights * percent / 100)]
 
+    def as_dict(self) -> dict[str, Any]:
+        percentiles = {percent: self.percentile(percent) for percent in _PERCENTILES}
+        return {name: getattr(self, name) for name in _FIGURES} | {"percentiles": percentiles}
+
 
 def simulate(
     rules: HouseRules = None,
@@ -115,7 +125,7 @@ def simulate(
     ruins = np.zeros(len(stages), np.int64)
     results: Counter[int] = Counter()
     played = 0
-    # Jobs are cut by the request alone and each has its own stream, so the cores don't matter.
+    # Jobs are cut by the request alone, so that the number of cores can't change the result.
     size = min(max(1, _ROUNDS_A_JOB // rounds), _MOST_NIGHTS_A_JOB)
     jobs = (range(first, min(first + size, nights)) for first in range(0, nights, size))
     for batch in on_all_cores(lambda job: _play(plan, seed, job), jobs):
@@ -130,13 +140,13 @@ def simulate(
         rounds_played=played,
         results=dict(sorted(results.items())),
         ruined_by=dict(zip(stages.tolist(), ruins.cumsum().tolist(), strict=True)),
-        reached_goal=sum(count for won, count in results.items() if bankroll + won >= plan.goal),
+        reached_goal=sum(n for won, n in results.items() if bankroll + won >= plan.goal) / nights,
     )
 
 
 def _play(plan: Plan, seed: int, nights: range) -> Nights:
     chips, rounds = np.empty((2, len(nights)), np.int64)
-    play_nights(plan, np.random.default_rng([seed, nights.start]), chips, rounds)
+    play_nights(plan, stream(seed, nights.start), chips, rounds)
     return Nights(nights.start + 1, chips, rounds, chips < plan.needed)
 
 

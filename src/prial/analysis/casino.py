@@ -1,10 +1,11 @@
 """What a casino hand is worth, and whether to play it."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations
+from operator import mul
 from typing import NamedTuple
 
 from prial.analysis.limits import check_whole
@@ -39,6 +40,10 @@ class HandValue:
 
     play: Fraction
     fold: Fraction
+
+    @property
+    def best(self) -> str:
+        return "play" if self.play >= self.fold else "fold"
 
 
 class Casino:
@@ -79,22 +84,21 @@ class Casino:
         """What a hand that plays wins from the Ante Bonus and Pair Plus."""
         return stakes.ante * self.bonus[kind] + stakes.pair_plus * self.pair_plus[kind]
 
-    def won_by_playing(self, kind: int, showdowns: Showdowns, stakes: Stakes) -> int:
-        """Chips, summed over all of the dealer's possible hands."""
-        antes = sum(map(int.__mul__, ANTES_WON, showdowns))
-        return stakes.ante * antes + sum(showdowns) * self.extras(kind, stakes)
-
-    def plays(self, strength: int, showdowns: Showdowns, stakes: Stakes, least: int | None) -> bool:
-        """Whether a hand is played by the strategy that gave `least`."""
-        if least is not None:
-            return strength >= least
-        won = self.won_by_playing(brag.kind(strength), showdowns, stakes)
-        return won >= -sum(stakes) * sum(showdowns)
-
     def value(self, hand: Cards, seen: Cards, stakes: Stakes) -> HandValue:
         showdowns = self.order.showdowns(hand, seen, self.qualifier)
-        won = self.won_by_playing(brag.kind(self.order.strength(hand)), showdowns, stakes)
-        return HandValue(Fraction(won, sum(showdowns)), Fraction(-sum(stakes)))
+        extras = self.extras(brag.kind(self.order.strength(hand)), stakes)
+        play = Fraction(stakes.ante * _antes_won(showdowns), sum(showdowns)) + extras
+        return HandValue(play, Fraction(-sum(stakes)))
+
+    def decider(self, stakes: Stakes, least: int | None) -> Callable[[int, Showdowns], bool]:
+        """Whether a hand of some strength is played, under the strategy that gave `least`."""
+        if least is not None:
+            return lambda strength, _: strength >= least
+        # What a fold gives up, whatever the dealer holds.
+        saved = [self.extras(kind, stakes) + sum(stakes) for kind in range(len(self.bonus))]
+        return lambda strength, showdowns: (
+            stakes.ante * _antes_won(showdowns) + saved[brag.kind(strength)] * sum(showdowns) >= 0
+        )
 
     def least_played(self, strategy: str) -> int | None:
         """The strength from which `strategy` plays, or None if it weighs each hand."""
@@ -145,6 +149,11 @@ def short_name(hand: Cards) -> str:
     """Such as "Q-6-4", "9-9-A" or "J-7-2 suited"."""
     ranks = "-".join(map(rank_symbol, _in_naming_order([card.rank for card in hand])))
     return f"{ranks} suited" if len({card.suit for card in hand}) == 1 else ranks
+
+
+def _antes_won(showdowns: Showdowns) -> int:
+    antes: int = sum(map(mul, ANTES_WON, showdowns))
+    return antes
 
 
 def _in_naming_order(ranks: list[int]) -> list[int]:

@@ -5,8 +5,9 @@ looked at one by one, and moved to the strength that the suit gives them.
 """
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from math import comb
+from typing import Any
 
 import numpy as np
 
@@ -27,6 +28,9 @@ class Frequencies:
     counts: dict[str, int]
     lows: dict[str, int]
     eight_lows: int | None
+
+    def as_dict(self) -> dict[str, Any]:
+        return asdict(self)
 
 
 def frequencies(game: str, rules: HouseRules = None) -> Frequencies:

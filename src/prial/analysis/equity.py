@@ -1,19 +1,20 @@
 """Each hand's chances at a showdown."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from math import sqrt
+from typing import Any
 
 import numpy as np
 
 from prial.analysis import showdowns
 from prial.analysis.bitsets import Ints, bits, bitset
-from prial.analysis.casino import HouseRules
+from prial.analysis.casino import HouseRules, hand_value
 from prial.analysis.limits import MOST_SEED, check_whole
 from prial.analysis.showdowns import BEST_HIGH, BEST_LOW, POT, Judge, Seat
 from prial.analysis.tables import referee_strengths, table
 from prial.analysis.variants import Variant, variant_of
-from prial.cards import UNSEEN, Cards, check_cards, pretty, read_cards
+from prial.cards import UNSEEN, Card, Cards, check_cards, pretty, read_cards
 from prial.errors import PrialError
 from prial.games.presets import Preset, find_game
 from prial.ranking import low
@@ -44,6 +45,9 @@ class Odds:
     hands: tuple[Chances, ...]
     others: Chances | None  # for each player whose hand wasn't named
     notes: tuple[str, ...]
+
+    def as_dict(self) -> dict[str, Any]:
+        return asdict(self)
 
 
 def odds(
@@ -88,7 +92,7 @@ def odds(
         players=len(seats),
         hands=tuple(map(chances, named, tally)),
         others=chances((), tally[len(named) :].sum(axis=0)) if len(seats) > len(named) else None,
-        notes=_notes(preset, seats, has_low),
+        notes=(*_notes(preset, seats, has_low), *_advice(preset, named, gone)),
     )
 
 
@@ -147,12 +151,23 @@ def _chances(cards: Cards, row: Ints, samples: int | None, has_low: bool) -> Cha
     )
 
 
+def _advice(preset: Preset, named: Sequence[Cards], gone: Sequence[Card]) -> tuple[str, ...]:
+    """At the casino, when one whole hand is all that is known."""
+    if preset.game != "casino" or not len(named[0]) == len(gone) == 3:
+        return ()
+    value = hand_value(named[0], preset.rules)
+    return (
+        f"{value.best.title()}: with the qualifier and the bonus,"
+        f" playing wins {float(value.play):+.4f} antes on average, and folding {value.fold}.",
+    )
+
+
 def _notes(preset: Preset, seats: Sequence[Seat], has_low: bool) -> tuple[str, ...]:
     notes = {
         "A tie shares the pot here; at the table, the player who pays to see loses it.": (
             preset.game == "brag"
         ),
-        "Only the hands are compared, the dealer's among them: the qualifier plays no part.": (
+        "These odds compare the hands, the dealer's among them, and ignore the qualifier.": (
             preset.game == "casino"
         ),
         "Cards still to come are taken as random, not drafted, and nobody replaces a card.": (

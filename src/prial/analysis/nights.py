@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 import numpy as np
-from numpy.random import Generator
 
 from prial.analysis.bitsets import Ints, bitset
 from prial.analysis.casino import ANTES_WON, Casino, Stakes, every_hand
+from prial.analysis.chance import draw
 from prial.analysis.compiled import kernel
 from prial.ranking import brag
 
-HANDS = 22_100
+_HANDS = np.uint64(22_100)
 _UNQUALIFIED, _WIN, _TIE, _LOSS = ANTES_WON
 
 
@@ -32,10 +32,11 @@ def plan_for(
     casino: Casino, stakes: Stakes, least: int | None, bankroll: int, goal: int, rounds: int
 ) -> Plan:
     rows = []
+    plays = casino.decider(stakes, least)
     for hand in every_hand():
         strength = casino.order.strength(hand)
         showdowns = casino.order.showdowns(hand, (), casino.qualifier)
-        if not stakes.ante or casino.plays(strength, showdowns, stakes, least):
+        if not stakes.ante or plays(strength, showdowns):
             bets = stakes.ante, casino.extras(brag.kind(strength), stakes)
         else:
             bets = 0, -sum(stakes)
@@ -48,23 +49,23 @@ def plan_for(
 
 
 @kernel(inline="always")
-def deal(cards: Ints, rng: Generator) -> tuple[int, int]:
-    """The player's hand and the dealer's, as places in `cards`."""
+def deal(cards: Ints, state: np.uint64) -> tuple[np.uint64, np.uint64, np.uint64]:
+    """The next random state, then the player's hand and the dealer's as places in `cards`."""
     while True:
-        both = np.uint64(rng.random() * (HANDS * HANDS))
-        mine, dealer = both // np.uint64(HANDS), both % np.uint64(HANDS)
+        state, bits = draw(state)
+        mine, dealer = bits % _HANDS, bits // _HANDS % _HANDS
         if not cards[mine] & cards[dealer]:
-            return int(mine), int(dealer)
+            return state, mine, dealer
 
 
 @kernel()
-def play_nights(plan: Plan, rng: Generator, chips: Ints, rounds: Ints) -> None:
+def play_nights(plan: Plan, state: np.uint64, chips: Ints, rounds: Ints) -> None:
     """Fill in each night's closing chips, and how many rounds it lasted."""
     cards, strengths, at_stake, settled = plan.cards, plan.strengths, plan.at_stake, plan.settled
     for night in range(len(chips)):
         stack, played = plan.bankroll, 0
         while played < plan.rounds and plan.needed <= stack < plan.goal:
-            mine, dealer = deal(cards, rng)
+            state, mine, dealer = deal(cards, state)
             held, against = strengths[mine], strengths[dealer]
             # Sums, not branches: which way a round goes can't be predicted.
             antes = _TIE + (held > against) * (_WIN - _TIE) + (held < against) * (_LOSS - _TIE)

@@ -1,11 +1,11 @@
 """The exact return of each casino bet. All sums are Python's integers, so none can overflow."""
 
-from collections import Counter
+from bisect import bisect_left
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from fractions import Fraction
 from math import sqrt
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from prial.analysis.casino import ANTES_WON, Casino, HouseRules, Stakes, every_hand, short_name
 from prial.analysis.limits import check_whole
@@ -15,6 +15,7 @@ from prial.games.rules import MOST_CHIPS
 from prial.ranking import brag
 
 _ENDINGS = ("dealer doesn't qualify", "beats the dealer", "ties", "loses to the dealer")
+_FIGURES = ("rtp", "rtp_per_wager", "house_edge", "standard_deviation", "hit_rate")
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +43,9 @@ class Border:
             f"play above {self.strongest_fold} and fold below {self.weakest_play};"
             " in between, it depends on the exact cards"
         )
+
+    def as_dict(self) -> dict[str, Any]:
+        return asdict(self) | {"advice": str(self)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +87,18 @@ class Bet:
         """How often a round ends in profit."""
         return Fraction(sum(each.ways for each in self.outcomes if each.chips > 0), self.ways)
 
+    def as_dict(self) -> dict[str, Any]:
+        """The figures as JSON holds them: `net` exactly, as text, and the rest as floats."""
+        figures = {name: float(getattr(self, name)) for name in _FIGURES}
+        outcomes = [asdict(each) | {"chance": each.ways / self.ways} for each in self.outcomes]
+        borders = {rank: border.as_dict() for rank, border in self.borders.items()}
+        return (
+            {"stake": self.stake, "net": str(self.net), **figures}
+            | (self.border.as_dict() if self.border else {})
+            | ({"by_dealer_card": borders} if borders else {})
+            | {"ways": self.ways, "outcomes": outcomes}
+        )
+
     def _moment(self, power: int) -> Fraction:
         total = sum(outcome.ways * outcome.chips**power for outcome in self.outcomes)
         return Fraction(total, self.ways * self.stake**power)
@@ -93,6 +109,13 @@ class Returns:
     ante: Bet
     pair_plus: Bet
     together: Bet
+
+    def as_dict(self) -> dict[str, Any]:
+        return {
+            "ante": {"rtp_per_ante": float(self.ante.rtp)} | self.ante.as_dict(),
+            "pair_plus": self.pair_plus.as_dict(),
+            "together": self.together.as_dict(),
+        }
 
 
 class _Case(NamedTuple):
@@ -129,19 +152,14 @@ def rtp(
     )
 
 
-def hand_values(casino: Casino, dealer_card: bool) -> Iterator[dict[str, object]]:
-    """Play and Fold for every hand, in antes. A seen card is a club: other suits mirror it."""
-    for seen in [(card,) for card in PACK[::4]] if dealer_card else [()]:
-        for hand in every_hand():
-            if set(seen).isdisjoint(hand):
-                value = casino.value(hand, seen, Stakes(1, 0))
-                yield ({"dealer_card": seen[0]} if seen else {}) | {
-                    "hand": " ".join(hand),
-                    "kind": casino.order.kinds[brag.kind(casino.order.strength(hand))],
-                    "play": float(value.play),
-                    "fold": float(value.fold),
-                    "best": "play" if value.play >= value.fold else "fold",
-                }
+def hand_values(casino: Casino, dealer_card: bool) -> Iterator[tuple[object, ...]]:
+    """Headings, then Play and Fold for every hand, in antes. A seen card is always a club."""
+    yield *["dealer_card"] * dealer_card, "hand", "kind", "play", "fold", "best"
+    for seen in [(club,) for club in PACK[::4]] if dealer_card else [()]:
+        for hand in filter(set(seen).isdisjoint, every_hand()):
+            value = casino.value(hand, seen, Stakes(1, 0))
+            kind = casino.order.kinds[brag.kind(casino.order.strength(hand))]
+            yield *seen, " ".join(hand), kind, float(value.play), float(value.fold), value.best
 
 
 def _cases(casino: Casino, dealer_card: bool) -> Iterator[_Case]:
@@ -153,10 +171,11 @@ def _cases(casino: Casino, dealer_card: bool) -> Iterator[_Case]:
 
 
 def _pair_plus(casino: Casino) -> Bet:
-    hands = Counter(map(brag.kind, casino.order.holding(())))
+    strengths, kinds = casino.order.holding[()], casino.order.kinds
+    starts = [bisect_left(strengths, kind, key=brag.kind) for kind in range(len(kinds) + 1)]
     outcomes = [
-        Outcome(casino.order.kinds[kind], "", casino.pair_plus[kind], hands[kind])
-        for kind in sorted(hands, reverse=True)
+        Outcome(kinds[kind], "", casino.pair_plus[kind], starts[kind + 1] - starts[kind])
+        for kind in reversed(range(len(kinds)))
     ]
     return Bet(1, tuple(outcomes))
 
@@ -166,9 +185,9 @@ def _against_the_dealer(
 ) -> Bet:
     played: list[_Case] = []
     folded: list[_Case] = []
+    plays = casino.decider(stakes, least)
     for case in cases:
-        plays = casino.plays(case.strength, case.showdowns, stakes, least)
-        (played if plays else folded).append(case)
+        (played if plays(case.strength, case.showdowns) else folded).append(case)
     outcomes = _outcomes(casino, played, stakes)
     plays_made = sum(outcome.ways for outcome in outcomes)
     folds = sum(case.copies for case in folded) * sum(cases[0].showdowns)

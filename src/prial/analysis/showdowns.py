@@ -10,9 +10,9 @@ from math import comb
 from typing import NamedTuple
 
 import numpy as np
-from numpy.random import Generator
 
 from prial.analysis.bitsets import Ints, choose
+from prial.analysis.chance import draw, stream
 from prial.analysis.compiled import kernel, on_all_cores
 from prial.analysis.tables import Shorts, Table, look_up
 
@@ -22,7 +22,7 @@ BEST_HIGH, BEST_LOW, _PLACES = POT + 1, POT + 2, POT + 3
 _COUNTER_BITS = 21  # three counters share an integer
 _MOST_HANDS = (1 << _COUNTER_BITS) - 1
 _EXACT_JOBS = 8
-_SAMPLES_A_JOB = 100_000
+_SAMPLES_A_JOB = 20_000
 
 _look_up = kernel(inline="always")(look_up)
 
@@ -60,12 +60,14 @@ def count(seats: Sequence[Seat], pool: Ints, judge: Judge) -> Ints:
 
 
 def sample(seats: Sequence[Seat], pool: Ints, judge: Judge, deals: int, seed: int) -> Ints:
-    """Tally random ways to complete `seats`. Each job has its own stream, whoever runs it."""
+    """Tally random ways to complete `seats`."""
     held, needs = np.array(seats, np.int64).T.copy()
 
     def sample_from(first: int) -> Ints:
-        rng, tally = np.random.default_rng([seed, first]), _new_tally(len(seats))
-        _sample(held, needs, pool.copy(), judge, min(_SAMPLES_A_JOB, deals - first), rng, tally)
+        hands = np.empty((min(_SAMPLES_A_JOB, deals - first), len(seats)), np.int64)
+        _deal(held, needs, pool.copy(), stream(seed, first), hands)
+        tally = _new_tally(len(seats))
+        _settle_each(*_judged(hands.ravel(), judge), tally)
         return tally
 
     return sum(on_all_cores(sample_from, range(0, deals, _SAMPLES_A_JOB)), _new_tally(len(seats)))
@@ -87,27 +89,29 @@ def _pieces(seat: Seat, pool: Ints) -> Iterator[Ints]:
 
 def _count_job(judge: Judge, choices: list[Ints]) -> Ints:
     hands, tally = np.concatenate(choices), _new_tally(len(choices))
-    highs, lows = np.empty((2, len(hands)), np.uint16)
-    _judge_all(hands, judge, highs, lows)
-    _count(hands, highs, lows, np.cumsum([0, *map(len, choices)]), tally)
+    _count(hands, *_judged(hands, judge), np.cumsum([0, *map(len, choices)]), tally)
     return tally
 
 
-@kernel(inline="always")
-def _judge(hand: int, judge: Judge) -> tuple[int, int]:
-    """A hand's high and its low, which is 0 if it doesn't qualify."""
-    low = int(_look_up(judge.low, hand)) if judge.least_low else 0
-    return _look_up(judge.high, hand), low if low >= judge.least_low else 0
+def _judged(hands: Ints, judge: Judge) -> tuple[Shorts, Shorts]:
+    highs, lows = np.zeros((2, len(hands)), np.uint16)
+    _judge_all(hands, judge, highs, lows)
+    return highs, lows
 
 
 @kernel()
 def _judge_all(hands: Ints, judge: Judge, highs: Shorts, lows: Shorts) -> None:
+    """Fill in each hand's high and its low, which is 0 if it doesn't qualify."""
+    high_table, low_table, least_low = judge
     for place in range(len(hands)):
-        highs[place], lows[place] = _judge(hands[place], judge)
+        highs[place] = _look_up(high_table, hands[place])
+    for place in range(len(hands) if least_low else 0):
+        low = _look_up(low_table, hands[place])
+        lows[place] = low if low >= least_low else 0
 
 
-@kernel()
-def _settle(high: Ints, low: Ints, deals: int, tally: Ints) -> None:
+@kernel(forceinline=True)
+def _settle(high: Shorts, low: Shorts, deals: int, tally: Ints) -> None:
     best_high = best_low = high_winners = low_winners = 0
     for seat in range(len(tally)):
         best_high, best_low = max(best_high, high[seat]), max(best_low, low[seat])
@@ -146,7 +150,7 @@ def _count(hands: Ints, highs: Shorts, lows: Shorts, starts: Ints, tally: Ints) 
     """Seat n may hold any of `hands[starts[n] : starts[n + 1]]`."""
     seats, last = len(tally), len(tally) - 1
     tried, dealt = np.zeros(seats, np.int64), np.zeros(seats, np.int64)
-    high, low = np.zeros(seats, np.int64), np.zeros(seats, np.int64)
+    high, low = np.zeros(seats, np.uint16), np.zeros(seats, np.uint16)
     final = hands[starts[last] :], highs[starts[last] :], lows[starts[last] :]
     seat = 0
     while seat >= 0:
@@ -176,18 +180,23 @@ def _count(hands: Ints, highs: Shorts, lows: Shorts, starts: Ints, tally: Ints) 
 
 
 @kernel()
-def _sample(
-    held: Ints, needs: Ints, pool: Ints, judge: Judge, deals: int, rng: Generator, tally: Ints
-) -> None:
-    high, low = np.zeros(len(held), np.int64), np.zeros(len(held), np.int64)
-    for _ in range(deals):
+def _deal(held: Ints, needs: Ints, pool: Ints, state: np.uint64, hands: Ints) -> None:
+    """Fill each row of `hands` with a deal, by shuffling just as much of `pool` as it takes."""
+    for deal in range(len(hands)):
         left = len(pool)
         for seat in range(len(held)):
             hand = held[seat]
             for _ in range(needs[seat]):
-                drawn = int(rng.random() * left)
+                state, bits = draw(state)
+                drawn = np.int64(bits >> np.uint64(32)) * left >> 32
                 left -= 1
-                pool[drawn], pool[left] = pool[left], pool[drawn]
-                hand |= pool[left]
-            high[seat], low[seat] = _judge(hand, judge)
-        _settle(high, low, np.int64(1), tally)
+                card = pool[drawn]
+                pool[drawn], pool[left] = pool[left], card
+                hand |= card
+            hands[deal, seat] = hand
+
+
+@kernel()
+def _settle_each(highs: Shorts, lows: Shorts, tally: Ints) -> None:
+    for first in range(0, len(highs), len(tally)):
+        _settle(highs[first:], lows[first:], 1, tally)

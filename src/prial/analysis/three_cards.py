@@ -5,11 +5,12 @@ those that hold two, less the one that holds three. Suits never rank, so few of 
 This is plain Python because it finishes sooner than NumPy loads.
 """
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left as place
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
-from itertools import chain, combinations, combinations_with_replacement, product
+from itertools import chain, combinations_with_replacement, product
+from math import comb
 from typing import NamedTuple
 
 from prial.cards import ACE, PACK, Card, Cards
@@ -17,7 +18,10 @@ from prial.errors import PrialError, unknown
 from prial.games.rules import as_word
 from prial.ranking import brag
 
+Strength = Callable[[Sequence[Card]], int]
+
 _THREE = 1
+_DEALERS_HANDS = comb(49, 3), comb(48, 2)  # with no card seen, and with one
 
 
 def _poker_strength(cards: Sequence[Card]) -> int:
@@ -40,52 +44,71 @@ class Showdowns(NamedTuple):
     losses: int
 
 
-class Order:
-    """A ranking of three cards. `lines` and `kinds` are indexed by `brag.kind(strength)`."""
+class Holdings(dict[Cards, list[int]]):
+    """For up to three cards, the strength of every hand that holds them, in order."""
 
-    def __init__(
-        self, strength: Callable[[Sequence[Card]], int], kinds: Sequence[str], lines: Sequence[str]
-    ) -> None:
+    def __init__(self, strength: Strength) -> None:
+        self._strength = strength
+
+    def __missing__(self, cards: Cards) -> list[int]:
+        if len(cards) == 3:
+            return [self._strength(cards)]
+        alike = _in_first_suits(cards)
+        self[cards] = self._complete(cards) if alike == cards else self[alike]
+        return self[cards]
+
+    def _complete(self, cards: Cards) -> list[int]:
+        if len(cards) < 2:
+            longer = [self[*cards, card] for card in PACK if card not in cards]
+            # Each hand turns up once for each card that was missing.
+            return sorted(chain.from_iterable(longer))[:: 3 - len(cards)]
+        # These are clubs or diamonds, so a heart stands for any card that makes no flush.
+        strengths = [self._strength((*cards, heart)) for heart in PACK[2::4]] * 4
+        if cards[0].suit == cards[1].suit:
+            strengths[:13] = [self._strength((*cards, club)) for club in PACK[::4]]
+        for card in cards:
+            strengths[13 * card.suit + card.rank] = -1  # held already, so dropped below
+        return sorted(strengths)[2:]
+
+
+class Order:
+    """A ranking of three cards. `kinds` and `lines` are indexed by `brag.kind(strength)`."""
+
+    def __init__(self, strength: Strength, kinds: Sequence[str], lines: Sequence[str]) -> None:
         self.strength = strength
         self.kinds = kinds
-        self.lines = [line.replace(" ", "_") for line in lines]  # in a pay table
-        self._holding: dict[Cards, list[int]] = {}
+        self.lines = [line.replace(" ", "_") for line in lines]  # of a pay table
+        self.holding = Holdings(strength)
 
     def showdowns(self, hand: Cards, seen: Cards, qualifier: int) -> Showdowns:
         """`seen` is one of the dealer's cards, or none. `qualifier` is a rank."""
+        (a, b, c), holding = hand, self.holding
         mine, least = self.strength(hand), brag.least_with(qualifier)
-        unqualified = below = up_to = total = 0
-        for size in range(4 - len(seen)):
-            sign = (-1) ** size
-            for shared in combinations(hand, size):
-                strengths = self.holding(seen + shared)
-                unqualified += sign * bisect_left(strengths, least)
-                below += sign * bisect_left(strengths, mine)
-                up_to += sign * bisect_right(strengths, mine)
-                total += sign * len(strengths)
+        every = holding[seen]
+        with_a, with_b, with_c = holding[*seen, a], holding[*seen, b], holding[*seen, c]
+        with_ab, with_ac, with_bc = holding[*seen, a, b], holding[*seen, a, c], holding[*seen, b, c]
+
+        def weaker(than: int) -> int:
+            return (
+                place(every, than)
+                - (place(with_a, than) + place(with_b, than) + place(with_c, than))
+                + (place(with_ab, than) + place(with_ac, than) + place(with_bc, than))
+                - (mine < than and not seen)
+            )
+
+        unqualified, total = weaker(least), _DEALERS_HANDS[len(seen)]
         if mine < least:
             return Showdowns(unqualified, 0, 0, total - unqualified)
+        below, up_to = weaker(mine), weaker(mine + 1)
         return Showdowns(unqualified, below - unqualified, up_to - below, total - up_to)
-
-    def holding(self, cards: Cards) -> list[int]:
-        """The strength of every hand that holds `cards`, in order."""
-        if len(cards) == 3:
-            return [self.strength(cards)]
-        if cards not in self._holding:
-            alike = _in_first_suits(cards)
-            self._holding[cards] = self._complete(cards) if alike == cards else self.holding(alike)
-        return self._holding[cards]
-
-    def _complete(self, cards: Cards) -> list[int]:
-        longer = [self.holding((*cards, card)) for card in PACK if card not in cards]
-        # Each hand turns up once for each card that was missing.
-        return sorted(chain.from_iterable(longer))[:: 3 - len(cards)]
 
 
 def _in_first_suits(cards: Cards) -> Cards:
-    cards = tuple(sorted(cards))
-    suits = _pattern([card.suit for card in cards])
-    return tuple(PACK[4 * card.rank + suit] for card, suit in zip(cards, suits, strict=True))
+    """The same ranks in clubs, or in clubs and diamonds."""
+    return tuple(
+        PACK[4 * rank + (place and cards[0].suit != cards[1].suit)]
+        for place, rank in enumerate(sorted([card.rank for card in cards]))
+    )
 
 
 def _pattern(suits: Iterable[int]) -> tuple[int, ...]:

@@ -1,0 +1,138 @@
+"""The analysis kernels beside their peers, on one thread: python -m bench.analysis"""
+
+import os
+
+os.environ["NUMBA_NUM_THREADS"] = "1"
+
+import json
+import resource
+import subprocess
+import sys
+from itertools import combinations
+from math import comb
+from time import perf_counter
+
+import numpy as np
+from phevaluator import evaluate_cards
+
+from prial.analysis import odds, rank_many, rtp, simulate
+from prial.analysis.bitsets import bitset
+from prial.analysis.three_cards import order_of
+from prial.cards import PACK, RANKS
+from prial.ranking import brag
+
+REPEATS = 5
+CASINO_DEALS = comb(52, 3) * comb(49, 3)
+
+
+def best_times(*jobs):
+    """Each job's least seconds. They take turns, so that a busy spell slows them alike."""
+    times = [[timed(job) for job in jobs] for _ in range(REPEATS)]
+    return np.min(times, axis=0)
+
+
+def timed(job):
+    start = perf_counter()
+    job()
+    return perf_counter() - start
+
+
+def report(job, figure, target=""):
+    print(f"{job:<46} {figure:<52} {target and f'target: {target}'}".rstrip(), flush=True)
+
+
+def ranking():
+    rng = np.random.default_rng(1)
+    pack = np.arange(52, dtype=np.uint8)
+    hands = rng.permuted(np.tile(pack, (2_000_000, 1)), axis=1)[:, :6].copy()
+    some = hands[:100_000].tolist()
+    theirs = np.array([evaluate_cards(*hand) for hand in some])
+    assert np.ptp(rank_many(some, "poker") + theirs) == 0, "the two rank hands differently"
+    ours, peer = best_times(
+        lambda: rank_many(hands, "poker"), lambda: [evaluate_cards(*hand) for hand in some]
+    )
+    rate, peer_rate = len(hands) / ours / 1e6, len(some) / peer / 1e6
+    figure = f"{rate:.0f} million a second, {rate / peer_rate:.0f}× phevaluator ({peer_rate:.2f})"
+    report("rank_many, random six-card poker hands", figure, "100×")
+
+
+def brute_force():
+    """The Ante's net under best play, by comparing every hand with every other in NumPy."""
+    hands = list(combinations(PACK, 3))
+    cards = np.array([bitset(hand) for hand in hands])
+    strengths = np.array([brag.strength(hand) for hand in hands], np.int32)
+    qualifying = brag.least_with(RANKS.index("Q"))
+    bonus = {brag.RUN: 1, brag.RUNNING_FLUSH: 4, brag.PRIAL: 5}
+    net = 0
+    for held, mine in zip(cards, strengths.tolist(), strict=True):
+        dealer = strengths[cards & held == 0]
+        won = int(np.where(dealer < qualifying, 1, 2 * np.sign(mine - dealer)).sum())
+        net += max(won + bonus.get(brag.kind(mine), 0) * len(dealer), -len(dealer))
+    return net
+
+
+def from_nothing():
+    order_of.cache_clear()
+    return rtp().ante.net * CASINO_DEALS
+
+
+def casino():
+    assert from_nothing() == brute_force()
+    ours, peer = best_times(from_nothing, brute_force)
+    figure = f"{ours * 1000:.0f} ms, {peer / ours:.0f}× a NumPy brute force ({peer:.2f} s)"
+    report(f"rtp, all {CASINO_DEALS:,} deals", figure, "50×")
+
+
+def prial(*words):
+    command = [sys.executable, "-m", "prial", *words, "--json"]
+    return json.loads(subprocess.run(command, check=True, capture_output=True).stdout)
+
+
+def commands():
+    for target, *words in (
+        ("1 s", "rtp"),
+        ("", "rtp", "--dealer-card"),
+        ("1 s", "frequencies", "grab-bug"),
+    ):
+        [seconds] = best_times(lambda words=words: prial(*words))
+        report(f"prial {' '.join(words)}, the whole command", f"{seconds:.2f} s", target)
+
+
+def showdowns():
+    for title, game, hand, players in (
+        ("Brag, three-handed", "brag", "Ks Kd 4c", 3),
+        ("Grab Bug Hi-lo, heads-up", "grab-bug-hi-lo", "As 2s 3d 7c Kh", 2),
+        ("Grab Bug Hi-lo, seven-handed", "grab-bug-hi-lo", "As 2s 3d", 7),
+    ):
+
+        def job(game=game, hand=hand, players=players):
+            return odds(game, [hand], players=players)
+
+        answer, [seconds] = job(), best_times(job)
+        deals = f"{answer.deals:,} deals {'counted' if answer.exact else 'sampled'}"
+        report(f"odds, {title}", f"{deals} in {seconds:.2f} s")
+
+
+def simulation():
+    def job(nights):
+        return simulate(bankroll=10**6, pair_plus=5, rounds=1000, nights=nights).rounds_played
+
+    rounds, [seconds] = job(100_000), best_times(lambda: job(100_000))
+    report("simulate", f"{rounds / seconds / 1e6:.0f} million rounds a second", "30 million")
+    before = peak_megabytes()
+    more = job(1_000_000)
+    figure = f"{peak_megabytes() - before:.0f} MB more at the peak"
+    report(f"simulate, {more // rounds} times the rounds", figure, "flat")
+
+
+def peak_megabytes():
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak / (1e6 if sys.platform == "darwin" else 1e3)
+
+
+if __name__ == "__main__":
+    simulation()  # first, while the peak of memory is still its own
+    ranking()
+    casino()
+    commands()
+    showdowns()

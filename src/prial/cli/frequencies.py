@@ -1,0 +1,26 @@
+from prial.cli._analysis import percent, print_table
+from prial.cli._shared import Game, Json, Rule, RulesFile, house_rules, print_json
+
+
+def frequencies(
+    game: Game, rules: RulesFile = None, rule: Rule = None, as_json: Json = False
+) -> None:
+    """Count the hands of each kind, exactly."""
+    from prial import analysis
+
+    found = analysis.frequencies(game, house_rules(rules, rule))
+    if as_json:
+        print_json(found.as_dict())
+        return
+    _print_counts("hand", found.counts, found.hands)
+    if found.eight_lows:
+        _print_counts("low", found.lows | {"(eight or better)": found.eight_lows}, found.hands)
+
+
+def _print_counts(title: str, counts: dict[str, int], hands: int) -> None:
+    rows = [
+        [kind, f"{count:,}", percent(count / hands), f"{hands / count:,.1f}"]
+        for kind, count in counts.items()
+        if count
+    ]
+    print_table([title, f"of {hands:,}", "chance", "1 in"], rows)

@@ -1,0 +1,60 @@
+from typing import Annotated
+
+import typer
+
+from prial.cards import pretty
+from prial.cli._analysis import Seed, percent, print_table
+from prial.cli._shared import Game, Json, Rule, RulesFile, house_rules, print_json, say
+
+
+def odds(
+    game: Game,
+    hands: Annotated[
+        list[str], typer.Argument(help='Whole or partial, such as AsKd7h or "A♠ K♦".')
+    ],
+    players: Annotated[
+        int | None,
+        typer.Option(help="Everyone, the named hands included.", show_default="at least 2"),
+    ] = None,
+    dead: Annotated[
+        list[str] | None, typer.Option(metavar="CARDS", help="Cards that nobody can get.")
+    ] = None,
+    samples: Annotated[int, typer.Option(help="Deals to try, if too many to count.")] = 2_000_000,
+    seed: Seed = 0,
+    rules: RulesFile = None,
+    rule: Rule = None,
+    as_json: Json = False,
+) -> None:
+    """Each hand's chance to win, tie and lose a showdown, and its share of the pot."""
+    from prial import analysis
+
+    found = analysis.odds(
+        game,
+        hands,
+        players=players,
+        dead=dead or "",
+        rules=house_rules(rules, rule),
+        samples=samples,
+        seed=seed,
+    )
+    if as_json:
+        print_json(found.as_dict())
+        return
+    named = [(pretty(hand.cards) or "any hand", hand) for hand in found.hands]
+    if found.others:
+        unknown = found.players - len(found.hands)
+        named.append((f"each of {unknown} unknown" if unknown > 1 else "unknown", found.others))
+    columns = ["win", "tie", "lose", *(() if found.hands[0].low is None else ("high", "low"))]
+    rows = [
+        [
+            name,
+            *(percent(getattr(hand, column), 2) for column in columns),
+            percent(hand.equity, 2) + ("" if found.exact else f" ± {percent(hand.ci95, 2)}"),
+        ]
+        for name, hand in named
+    ]
+    print_table(["hand", *columns, "pot share"], rows)
+    deals = f"{found.deals:,} deal{'s' * (found.deals > 1)}"
+    say(f"Exact, over {deals}." if found.exact else f"Sampled from {deals}, with 95% intervals.")
+    for note in found.notes:
+        say(note)

@@ -1,0 +1,104 @@
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from prial.cli._analysis import STDOUT, Ranking, Strategy, csv_rows, percent, print_table
+from prial.cli._shared import Json, Rule, RulesFile, house_rules, print_json, say
+
+if TYPE_CHECKING:
+    from prial.analysis.returns import Bet, Returns
+
+
+def rtp(
+    ranking: Ranking = "brag",
+    strategy: Strategy = "best",
+    dealer_card: Annotated[
+        bool, typer.Option("--dealer-card", help="The player sees one of the dealer's cards.")
+    ] = False,
+    ante: Annotated[int, typer.Option(help="The Ante, when both bets are priced together.")] = 1,
+    pair_plus: Annotated[int, typer.Option(help="Pair Plus, likewise.")] = 1,
+    csv: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Write the value of Play and Fold for every hand."),
+    ] = None,
+    rules: RulesFile = None,
+    rule: Rule = None,
+    as_json: Json = False,
+) -> None:
+    """The exact return of casino Brag, for any pay tables.
+
+    Give a pay table best hand first: --rule pair_plus=40-30-6-3-1 --rule ante_bonus=5-4-1
+    """
+    from prial.analysis import returns
+    from prial.analysis.casino import Casino
+
+    house = house_rules(rules, rule)
+    found = returns.rtp(
+        house,
+        ranking=ranking,
+        strategy=strategy,
+        dealer_card=dealer_card,
+        ante=ante,
+        pair_plus=pair_plus,
+    )
+    if csv:
+        with csv_rows(csv) as write:
+            write(returns.hand_values(Casino(house, ranking), dealer_card))
+    if csv == STDOUT:
+        return
+    if as_json:
+        print_json(found.as_dict())
+    else:
+        _report(found, f"Ante {ante:,} with Pair Plus {pair_plus:,}")
+
+
+def _report(found: "Returns", together: str) -> None:
+    _heading("Ante", found.ante)
+    _outcomes(found.ante)
+    _heading("Pair Plus", found.pair_plus)
+    _outcomes(found.pair_plus)
+    _heading(f"{together}, both lost on a fold", found.together)
+    bets = found.ante, found.pair_plus, found.together
+    print_table(
+        ["", "Ante", "Pair Plus", "together"],
+        [
+            ["return per first bet", *(percent(bet.rtp) for bet in bets)],
+            ["return per chip wagered", *(percent(bet.rtp_per_wager) for bet in bets)],
+            ["house edge", *(percent(bet.house_edge) for bet in bets)],
+            ["standard deviation", *(f"{bet.standard_deviation:,.4f}" for bet in bets)],
+            ["hit rate", *(percent(bet.hit_rate) for bet in bets)],
+        ],
+    )
+    say(
+        f"The Ante returns {percent(found.ante.rtp, 2)} per Ante, setting its net against the Ante."
+    )
+    say(
+        f"It returns {percent(found.ante.rtp_per_wager, 2)} per chip wagered, setting the same net"
+        f" against Ante plus Play ({float(found.ante.wagered):.4f} antes a round)."
+    )
+    say(f"Pair Plus returns {percent(found.pair_plus.rtp, 2)} either way.")
+
+
+def _heading(title: str, bet: "Bet") -> None:
+    say(f"{title}: nets exactly {bet.net} a chip.")
+    ranks_by_advice: dict[str, list[str]] = {}
+    for rank, border in bet.borders.items():
+        ranks_by_advice.setdefault(str(border), []).append(rank)
+    for advice, ranks in ranks_by_advice.items():
+        say(f"If the dealer shows {', '.join(ranks)}: {advice}.")
+    if bet.border and not bet.borders:
+        say(f"Strategy: {bet.border}.")
+
+
+def _outcomes(bet: "Bet") -> None:
+    rows = [
+        [
+            f"{outcome.hand}, {outcome.ending}" if outcome.ending else outcome.hand,
+            f"{outcome.chips:+,}" if outcome.chips else "0",
+            f"{outcome.ways:,}",
+            percent(outcome.ways / bet.ways),
+        ]
+        for outcome in bet.outcomes
+    ]
+    print_table(["outcome", "wins", f"of {bet.ways:,}", "chance"], rows)

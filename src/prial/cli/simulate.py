@@ -1,0 +1,103 @@
+from contextlib import ExitStack
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from prial.cli._analysis import (
+    STDOUT,
+    Ranking,
+    Seed,
+    Strategy,
+    csv_rows,
+    percent,
+    print_table,
+    writing,
+)
+from prial.cli._progress import progress_bar
+from prial.cli._shared import Json, Rule, RulesFile, house_rules, print_json, say
+
+if TYPE_CHECKING:
+    from prial.analysis.bankroll import Nights, Simulation
+
+
+def simulate(
+    bankroll: Annotated[int, typer.Option(help="The chips that each night starts with.")] = 200,
+    ante: Annotated[int, typer.Option(help="The Ante of every round; 0 for none.")] = 5,
+    pair_plus: Annotated[int, typer.Option(help="Pair Plus in every round.")] = 0,
+    rounds: Annotated[int, typer.Option(help="The most rounds in a night.")] = 200,
+    goal: Annotated[int | None, typer.Option(help="Go home on holding this many chips.")] = None,
+    nights: Annotated[int, typer.Option(help="How many nights to play.")] = 100_000,
+    ranking: Ranking = "brag",
+    strategy: Strategy = "best",
+    seed: Seed = 0,
+    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write every night.")] = None,
+    plot: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Draw the results: a PNG, SVG or PDF.")
+    ] = None,
+    rules: RulesFile = None,
+    rule: Rule = None,
+    as_json: Json = False,
+) -> None:
+    """Play many nights of casino Brag: the spread of results, and the risk of ruin."""
+    from prial import analysis
+    from prial.analysis.chart import Chart
+
+    chart = Chart(plot) if plot else None
+    with ExitStack() as stack:
+        advance = stack.enter_context(progress_bar("Playing", nights))
+        write = None
+
+        def watch(batch: "Nights") -> None:
+            nonlocal write
+            if csv and not write:  # only now, so that a refused request leaves the file alone
+                write = stack.enter_context(csv_rows(csv))
+                write([("night", "rounds", "chips", "result", "ruined")])
+            if write:
+                columns = batch.rounds, batch.chips, batch.chips - bankroll, batch.ruined * 1
+                write(zip(count(batch.first), *(column.tolist() for column in columns)))
+            advance(len(batch.chips))
+
+        found = analysis.simulate(
+            house_rules(rules, rule),
+            ranking=ranking,
+            strategy=strategy,
+            bankroll=bankroll,
+            ante=ante,
+            pair_plus=pair_plus,
+            rounds=rounds,
+            goal=goal,
+            nights=nights,
+            seed=seed,
+            watch=watch,
+        )
+    title = (
+        f"{nights:,} nights of up to {rounds:,} rounds, from {bankroll:,} chips:"
+        f" Ante {ante:,}, Pair Plus {pair_plus:,}"
+    )
+    if csv != STDOUT and as_json:
+        print_json(found.as_dict())
+    elif csv != STDOUT:
+        _report(found, title, goal)
+    if chart:
+        with writing(chart.path):
+            chart.draw(found, title)
+
+
+def _report(found: "Simulation", title: str, goal: int | None) -> None:
+    say(f"{title}.")
+    ruin = f"{percent(found.risk_of_ruin, 2)} ± {percent(found.risk_of_ruin_ci95, 2)}"
+    rows = [
+        ("average result", f"{found.mean:+,.2f} ± {found.mean_ci95:,.2f}"),
+        ("standard deviation", f"{found.standard_deviation:,.2f}"),
+        ("risk of ruin", ruin),
+        ("ends ahead", percent(found.ahead, 2)),
+        *([(f"reaches {goal:,}", percent(found.reached_goal, 2))] if goal else []),
+        ("rounds played", f"{found.rounds_played / found.nights:,.1f}"),
+    ]
+    print_table(["a night", ""], rows)
+    spread = found.as_dict()["percentiles"]
+    names = [{0: "worst", 50: "median", 100: "best"}.get(each, f"{each}%") for each in spread]
+    print_table(["", *names], [["result", *(f"{won:+,}" for won in spread.values())]])
+    say("Ruin is too few chips for the next round, Play bet included. Intervals are 95%.")
