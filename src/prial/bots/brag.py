@@ -8,21 +8,19 @@ from prial.bots.decision import Decision, Menu, first_of, nearest, own_seat, riv
 from prial.games.brag import BragView
 from prial.games.moves import FOLD, Move
 
-RAISE_WITH = 0.88
-BET_ON_WITH = 0.81
-BLUFFS = 0.23
-BLUFF_RAISES = 0.29
-SLOW_PLAYS = 0.13
-_STAY_BLIND = 0.86
-_STAY_PINNING = 0.96
-BLIND_NEEDS = 0.42
-HORIZON = 1.4
-HORIZON_GROWTH = 1.4
-BLIND_GROWTH = 0.35
-FOLLOWERS = 0.29
-RAISE_POT = 0.51
-LOOK_WORTH = 2.2
-BLIND_STAKE = 1.8
+# Sharp's numbers were tuned by play against itself, the other bots, and some wilder styles.
+_RAISE_WITH = 0.86  # chances of holding the best hand
+_BET_ON_WITH = 0.75
+_BLUFFS = 0.23  # shares of the times that each is possible
+_BLUFF_RAISES = 0.06
+_SLOW_PLAYS = 0.14
+_STAY_BLIND = 0.86  # for each rival, and again for each blind bet made
+_STAY_PINNING = 0.92
+_BLIND_NEEDS = 0.4  # of an even chance
+_LOOK_WORTH = 2.5  # a look buys raises and bluffs too, not only a better-informed see
+_FOLLOWERS = 0.25  # the share of the other rivals expected to stay to the end
+
+_DRAGGING = 20  # stakes in the pot
 
 
 def easy(view: BragView, menu: Menu, rng: Random) -> Move:
@@ -38,8 +36,9 @@ def easy(view: BragView, menu: Menu, rng: Random) -> Move:
 def steady(view: BragView, menu: Menu, rng: Random) -> Move:
     """Looks early, puts in what its own hand is worth, and never bluffs."""
     if "look" in menu:
-        at_the_ante = "bet" in menu and view.players[own_seat(view)].paid == view.stake
-        return menu["bet" if at_the_ante and rng.random() < 0.25 else "look"]
+        first_turn = view.players[own_seat(view)].paid == view.rules.ante
+        cheap = "bet" in menu and first_turn and not _was_raised(view)
+        return menu["bet" if cheap and rng.random() < 0.25 else "look"]
     return _by_the_book(view, menu, rng, loose=1.2, bets_on=0.4, raises=0.15)
 
 
@@ -54,13 +53,16 @@ def _by_the_book(
         return FOLD
     antes = (view.players[own_seat(view)].paid + stay.cost) / view.rules.ante
     needed = loose / antes**0.8 / len(rivals) ** 0.5
-    if bet and mine < needed * raises and rng.random() < 0.6:
-        return _raise_to(view, bet, 2 * view.stake)
-    if bet and mine < needed * bets_on and _can_bet_on(view, bet):
-        return bet
+    if bet and _can_bet_on(view, bet):
+        if mine < needed * raises and rng.random() < 0.6:
+            return _raise_to(view, bet, 2 * view.stake)
+        if mine < needed * bets_on:
+            return _go_on(view, bet)
     if all(view.players[seat].blind for seat in rivals):
         needed = max(needed, 0.2 / len(rivals))
-    return stay if mine < needed or not stay.cost else FOLD
+    if mine < needed or not stay.cost:
+        return showdown or _go_on(view, stay)
+    return FOLD
 
 
 def sharp(view: BragView, menu: Menu, rng: Random | None) -> Decision:
@@ -68,36 +70,39 @@ def sharp(view: BragView, menu: Menu, rng: Random | None) -> Decision:
     reading = Reading(view)
     luck = rng.random() if rng else 0.5
     if "look" in menu:
-        return _play_blind(view, menu, reading, luck)
+        chances = reading.blind_chances()
+        return Decision(*_play_blind(view, menu, reading, chances, luck), fmean(chances))
     chance = reading.chance(rarity(view.cards))
     return Decision(*_play_open(view, menu, reading, chance, luck), chance)
 
 
-def _play_blind(view: BragView, menu: Menu, reading: Reading, luck: float) -> Decision:
-    rivals, chances = rivals_of(view), reading.blind_chances()
-    chance = fmean(chances)
-    if "bet" not in menu:
-        return Decision(menu["look"], "Look first: you can't afford a blind bet.", chance)
-    if view.rules.short == "borrow" and "see" in menu and view.players[rivals[0]].blind:
-        reason = "Once you look you can neither see a blind player nor cover, so see now."
-        return Decision(menu["see"], reason, chance)
+def _play_blind(
+    view: BragView, menu: Menu, reading: Reading, chances: list[float], luck: float
+) -> tuple[Move, str]:
+    rivals, chance = rivals_of(view), fmean(chances)
     # A lone open rival can't see a blind player, and pays double to wait.
-    pinned = len(rivals) == 1 and not view.players[rivals[0]].blind
-    patience = _STAY_PINNING if pinned else _STAY_BLIND ** len(rivals)
-    if view.stake > BLIND_STAKE * view.rules.ante:
-        why_look = "The stake is too high to bet without looking."
-    elif chance * (len(rivals) + 1) < BLIND_NEEDS:
-        why_look = "Someone who has looked is betting, so look too."
+    pinning = len(rivals) == 1 and not view.players[rivals[0]].blind
+    patience = _STAY_PINNING if pinning else _STAY_BLIND ** len(rivals)
+    if view.rules.short == "borrow" and "see" in menu and not pinning:
+        return menu["see"], "Once you look you can neither see a blind player nor cover."
+    if "bet" not in menu or not _can_bet_on(view, menu["bet"]):
+        why_look = "You are too short of chips to play on blind."
+    elif _was_raised(view):
+        why_look = "The stake has gone up, so look before you pay it."
+    elif chance * (len(rivals) + 1) < _BLIND_NEEDS:
+        why_look = "Someone who has looked keeps betting, so look too."
     elif luck > patience ** (1 + reading.ranges[own_seat(view)].blind_bets):
-        why_look = "The pot is now worth knowing your cards for."
+        why_look = "The pot is worth knowing your cards for."
+    elif pinning:
+        return menu["bet"], "While you stay blind they pay double, and can't see you."
     else:
-        return Decision(menu["bet"], "Nobody has shown strength, and blind you pay half.", chance)
-    if pinned and "see" in menu:
+        return menu["bet"], "Nobody has raised, and blind you pay half."
+    if pinning and "see" in menu:
         pot, price = sum(view.pots), menu["see"].cost
         after_looking = fmean([max(0, each * (pot + 2 * price) - 2 * price) for each in chances])
-        if chance * (pot + price) - price > LOOK_WORTH * after_looking:
-            return Decision(menu["see"], "Seeing at half price is worth more than a look.", chance)
-    return Decision(menu["look"], why_look, chance)
+        if chance * (pot + price) - price > _LOOK_WORTH * after_looking:
+            return menu["see"], "Seeing at half price is worth more than a look."
+    return menu["look"], why_look
 
 
 def _play_open(
@@ -105,46 +110,54 @@ def _play_open(
 ) -> tuple[Move, str]:
     bet, showdown = menu.get("bet"), first_of(menu, "see", "cover")
     pot = sum(view.pots)
-    higher = max(2 * view.stake, round(pot * RAISE_POT))
+    higher = max(2 * view.stake, pot // 2)
     if bet and _can_bet_on(view, bet):
-        if chance > RAISE_WITH and luck > SLOW_PLAYS:
+        if chance > _RAISE_WITH and luck > _SLOW_PLAYS:
             return _raise_to(view, bet, higher), "You are very likely ahead, so build the pot."
-        if showdown and chance > BET_ON_WITH:
-            return bet, "You are likely ahead: bet, and let them pay double to see."
+        if showdown and chance > _BET_ON_WITH:
+            return _go_on(view, bet), "You are likely ahead: let them pay double to see."
     if showdown:
         if chance * (pot + showdown.cost) >= showdown.cost:
             return showdown, "The pot is worth the price of a showdown, but no more bets."
-    elif bet and _worth_going_on(view, bet, reading, chance):
-        return bet, "Your hand is worth this bet and those likely to follow."
-    if bet and _may_bluff(view, reading) and luck < BLUFFS:
-        bluff = _raise_to(view, bet, higher) if luck < BLUFFS * BLUFF_RAISES else bet
+    elif not bet:
+        return FOLD, "You haven't the chips to stay in."
+    elif _worth_going_on(view, bet, reading, chance):
+        return _go_on(view, bet), "Your hand is worth this bet and those likely to follow."
+    if bet and luck < _BLUFFS and _may_bluff(view, reading):
+        bluff = _raise_to(view, bet, higher) if luck < _BLUFF_RAISES else bet
         return bluff, "A bluff: one open player might fold."
-    if not (bet or showdown):
-        return FOLD, "You can't pay to stay in, unless someone lends you the chips."
     return FOLD, "You win too seldom to pay what a showdown would cost."
 
 
 def _worth_going_on(view: BragView, bet: Move, reading: Reading, chance: float) -> bool:
     """Whether to bet when no showdown can be bought, and so more bets will follow."""
     seat, rivals = own_seat(view), rivals_of(view)
-    blind = [reading.ranges[rival] for rival in rivals if view.players[rival].blind]
+    blind = [reading.ranges[rival].blind_bets for rival in rivals if view.players[rival].blind]
     # The longer a hand has lasted, the longer it is likely to last.
-    turns = HORIZON + HORIZON_GROWTH * reading.ranges[seat].open_bets
-    turns += BLIND_GROWTH * max((read.blind_bets for read in blind), default=0) ** 2
+    turns = 1.8 + 1.5 * reading.ranges[seat].open_bets + 0.4 * max(blind, default=0) ** 2
     outlay = min(view.players[seat].stack, bet.cost * turns)
-    matched = (1 - len(blind) / len(rivals) / 2) * (1 + FOLLOWERS * (len(rivals) - 1))
+    matched = (1 - len(blind) / len(rivals) / 2) * (1 + _FOLLOWERS * (len(rivals) - 1))
     return chance * (sum(view.pots) + outlay * (1 + matched)) > outlay
 
 
 def _may_bluff(view: BragView, reading: Reading) -> bool:
     rival, *others = rivals_of(view)
-    can_fold = not (view.players[rival].blind or view.players[rival].covered)
-    return can_fold and not others and reading.ranges[rival].open_bets < 3
+    return not (others or view.players[rival].blind) and reading.ranges[rival].open_bets < 3
+
+
+def _was_raised(view: BragView) -> bool:
+    return view.stake > view.rules.ante + 1  # the least blind bet rounds an odd stake up
 
 
 def _can_bet_on(view: BragView, bet: Move) -> bool:
     """Where nobody may cover, a bet must leave the chips to see with."""
     return view.rules.short != "borrow" or view.players[own_seat(view)].stack >= 5 * bet.cost
+
+
+def _go_on(view: BragView, bet: Move) -> Move:
+    """The least bet; but three stubborn hands could pay that for a hundred turns, so hurry them."""
+    dragging = sum(view.pots) > _DRAGGING * view.stake
+    return _raise_to(view, bet, 2 * view.stake) if dragging else bet
 
 
 def _raise_to(view: BragView, bet: Move, stake: int) -> Move:

@@ -33,10 +33,10 @@ MILESTONES = {
 
 # Nobody knows what kind of player sits opposite, so a range mixes three: one who needs a fair hand
 # to go on, one who needs a good one, and one who would bet anything.
-FAIR_PLAYER = 1.1
-CAREFUL_PLAYER = 2.2
-RECKLESS_SHARE = 0.18
-RECKLESS_RAISES = 0.7  # how fast big raises make the reckless player unlikely
+_FAIR_PLAYER = 1.4
+_CAREFUL_PLAYER = 4.0
+_RECKLESS_SHARE = 0.16
+_RECKLESS_RAISES = 0.72  # how fast big raises make the reckless player unlikely
 _REMEMBERED_DEALS = 120
 
 
@@ -79,13 +79,13 @@ class Range:
     """What one rival's betting has shown."""
 
     kept: float = 1.0  # the share of hands that the prices they paid would keep in
-    reckless: float = RECKLESS_SHARE
+    reckless: float = _RECKLESS_SHARE
     blind_bets: int = 0
     open_bets: int = 0
 
     def loses_to(self, mine: float, dealt: Callable[[float], float]) -> float:
         """The chance that this rival's hand is worse than one of rarity `mine`."""
-        fair, careful = dealt(self.kept**FAIR_PLAYER), dealt(self.kept**CAREFUL_PLAYER)
+        fair, careful = dealt(self.kept**_FAIR_PLAYER), dealt(self.kept**_CAREFUL_PLAYER)
         better = dealt(mine)
         worse = max(0, fair - better) + max(0, careful - better) + self.reckless * (1 - better)
         return worse / (fair + careful + self.reckless)
@@ -134,7 +134,7 @@ def _read_bets(view: BragView) -> list[Range]:
                 read.kept *= kept
                 read.open_bets += 1
                 if move.cost > stake:
-                    read.reckless *= kept**RECKLESS_RAISES
+                    read.reckless *= kept**_RECKLESS_RAISES
             pot += move.cost
         if move.verb == "bet":
             stake = move.cost * move.weight

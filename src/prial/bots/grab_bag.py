@@ -11,14 +11,16 @@ from prial.games.moves import FOLD, Move
 from prial.ranking import low, poker
 
 _LAST_ROUND = 4
-SAMPLES = 100
-_COACH_SAMPLES = 400
-BET_EDGE = 0.059
-RAISE_EDGE = 0.37
-FUTURE = 0.38
-BLUFFS = 0.073
-IMPLIED = 1.0
-FOLLOW = 0.85
+_SAMPLES = 100
+_COACH_SAMPLES = 600
+
+# Sharp's numbers were tuned by play against itself and the other bots.
+_BET_EDGE = 0.05  # how far its share must be from an even one toward the whole pot
+_RAISE_EDGE = 0.36
+_STEAL_WITH = 0.38  # the share at which it bets at a lone rival, with cards to come
+_BLUFFS = 0.08
+_LATER_BETS = 0.4  # the share of the later rounds that it expects to pay for
+_MOST_BETS = 5  # in a round, whatever the house allows
 
 
 def easy(view: GrabBagView, menu: Menu, rng: Random) -> Move:
@@ -91,7 +93,7 @@ def sharp(view: GrabBagView, menu: Menu, rng: Random | None) -> Decision:
     """Plays for its share of the pot. Without `rng` it thinks longer, and never bluffs."""
     if rng and len(view.middle) == 1:
         return Decision(menu["grab"], "There is no choice.")
-    forecast = Forecast(view, rng or Random(0), SAMPLES if rng else _COACH_SAMPLES)
+    forecast = Forecast(view, rng or Random(0), _SAMPLES if rng else _COACH_SAMPLES)
     if view.middle:
         return _grab(view, forecast)
     if "keep" in menu:
@@ -127,7 +129,7 @@ def _replace(view: GrabBagView, forecast: Forecast) -> Decision:
     kept = forecast.share(view.cards)
     shares = {card: forecast.share(_without(view.cards, card)) for card in view.cards}
     card = max(shares, key=shares.__getitem__)
-    fee, prize = view.rules.replace_cost, _pot_in_reach(view) + IMPLIED * view.rules.bets[-1]
+    fee, prize = view.rules.replace_cost, _pot_in_reach(view) + view.rules.bets[-1]
     if shares[card] * (prize + fee) - fee <= kept * prize:
         return Decision(KEEP, "No new card helps often enough to repay the fee.", kept)
     reason = f"A new card for the {pretty([card])} lifts your chance from {kept:.0%}."
@@ -135,22 +137,22 @@ def _replace(view: GrabBagView, forecast: Forecast) -> Decision:
 
 
 def _bet(view: GrabBagView, menu: Menu, share: float, luck: float) -> tuple[Move, str]:
-    rivals = len(rivals_of(view))
-    fair = 1 / (rivals + 1)
-    edge = (share - fair) / (1 - fair)
-    if (push := first_of(menu, "bet", "raise")) and edge > (
-        BET_EDGE if push.verb == "bet" else RAISE_EDGE
-    ):
+    me, rivals = view.players[own_seat(view)], len(rivals_of(view))
+    edge = (share * (rivals + 1) - 1) / rivals
+    push = first_of(menu, "bet", "raise")
+    wanted = _BET_EDGE if "bet" in menu else _RAISE_EDGE
+    if push and edge > wanted and me.bet + push.cost <= _MOST_BETS * view.rules.bets[view.round]:
         return push, "You stand to win more than your share of each chip that goes in."
     if "check" in menu:
-        can_fold = not any(player.all_in for player in view.players)
-        if push and can_fold and rivals <= 2 and luck < BLUFFS / rivals:
-            return push, "A bluff: they may believe your board."
-        return menu["check"], "You aren't far enough ahead to bet, and staying is free."
-    call, stack = menu["call"], view.players[own_seat(view)].stack
-    later = min(stack - call.cost, FUTURE * sum(view.rules.bets[view.round + 1 :]))
-    prize = _pot_in_reach(view) + call.cost + later * (2 + FOLLOW * (rivals - 1))
-    if share * prize >= call.cost + later:
+        if push and not any(player.all_in for player in view.players):
+            if rivals == 1 and view.round < _LAST_ROUND and share > _STEAL_WITH:
+                return push, "It is close, and a bet may win the pot at once."
+            if rivals <= 2 and luck < _BLUFFS / rivals:
+                return push, "A bluff: they may believe your board."
+        return menu["check"], "A bet would gain nothing, and staying is free."
+    call = menu["call"]
+    later = min(me.stack - call.cost, _LATER_BETS * sum(view.rules.bets[view.round + 1 :]))
+    if share * (_pot_in_reach(view) + call.cost + later * (rivals + 1)) >= call.cost + later:
         return call, "The pot is big enough for your chance of winning it."
     return FOLD, "You win too seldom to pay what a showdown would cost."
 

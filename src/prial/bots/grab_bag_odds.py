@@ -35,7 +35,7 @@ _FLUSH_CARDS = {
     for suit in range(4)
 }
 _FULL_HAND = 6
-DRAFTING = 0.2
+_DRAFTING = 0.2
 
 # Strengths worked out so far: by ranks for highs and lows, and by the suited cards for flushes.
 _highs: dict[int, int] = {}
@@ -153,7 +153,7 @@ class Forecast:
         ]
         weights = [read.downcard[card.rank] for card in self._firsts[: len(keys)]]
         # Cards still to be grabbed are chosen, not dealt, which favours hands with room to grow.
-        choice = DRAFTING * max(0, 3 - view.round) * len(self._reads)
+        choice = _DRAFTING * max(0, 3 - view.round) * len(self._reads)
         best_of = (1 + choice) * (1 + read.confidence)
         spreads = [_spread(highs(keys), weights, best_of)]
         if view.rules.low != "none":

@@ -14,10 +14,10 @@ _SAME_STRAIGHT = (0, 0.1, 0.5, 2, 8)
 _LOW_CARDS = (0.8, 1.5, 3.2, 5, 8, 1)
 _RUNS = [{ACE, 0, 1, 2, 3}, *({*range(bottom, bottom + 5)} for bottom in range(9))]
 
-PASSED = 0.19
-PREFERRED = 2.9
-BET_SHOWS = 0.052
-RAISE_SHOWS = 0.24
+_PASSED = 0.19
+_PREFERRED = 2.9
+_BET_SHOWS = 0.052
+_RAISE_SHOWS = 0.24
 
 
 def appeal(card: Card, held: Cards, rules: GrabBagRules) -> tuple[float, str]:
@@ -74,7 +74,7 @@ def read_rivals(view: GrabBagView) -> dict[int, Read]:
         elif move.card is UNSEEN:
             reads[seat] = Read()
         elif move.verb in ("bet", "raise"):
-            shows = BET_SHOWS if move.verb == "bet" else RAISE_SHOWS
+            shows = _BET_SHOWS if move.verb == "bet" else _RAISE_SHOWS
             read.confidence += shows * len(boards[seat])
     if len(view.pickers) < len(rivals_of(view)) + 1:
         for card in view.middle:
@@ -86,6 +86,6 @@ def _passed_over(card: Card, grabs: list[tuple[Read, Card]]) -> None:
     """Few pass a card that pairs their downcard, or take a lower one that doesn't."""
     for read, taken in grabs:
         if card.rank != taken.rank:
-            read.downcard[card.rank] *= PASSED
+            read.downcard[card.rank] *= _PASSED
         if card.rank > taken.rank:
-            read.downcard[taken.rank] = max(read.downcard[taken.rank], PREFERRED)
+            read.downcard[taken.rank] = max(read.downcard[taken.rank], _PREFERRED)
