@@ -21,6 +21,7 @@ T = TypeVar("T")
 
 MOST_LISTENERS = 100
 _RETRY_AFTER = 1.0  # seconds, when the table's own move couldn't be saved
+_QUIET_FOR = 2.0  # seconds, before a table asks whether another server has taken it over
 
 
 class Listener(Protocol):
@@ -177,6 +178,8 @@ class LiveTable:
         if self._alarm:
             self._alarm.cancel()
         waits = [w for w in (self._clock.next_alarm(table), self._host_alarm()) if w is not None]
+        if self._store.is_shared and self._listeners:
+            waits.append(_QUIET_FOR)
         if waits:
             loop = asyncio.get_running_loop()
             self._alarm = loop.call_later(max(0, min(waits)), self._start, "clock", self._ring)
@@ -218,7 +221,8 @@ class LiveTable:
             if (wait := self._host_alarm()) is not None and wait <= 0:
                 hosting.pass_the_job(table)
 
-        await self.change(ring)
+        if not self._store.is_shared or await self.is_current():
+            await self.change(ring)
 
     async def _play_bots(self) -> None:
         await asyncio.sleep(self._table.settings.bot_delay)

@@ -23,6 +23,8 @@ from prial.room.storage.schema import chat, hands, nights, tables
 from prial.room.table.model import ChatLine, Finished, Night, Outcome, Play, Table
 
 CHAT_KEPT = 50
+# Seconds between commits on a busy server, since a commit takes as much CPU as a move does.
+_GATHER_FOR = 0.005
 
 _TABLE, _PLAY = TypeAdapter(Table), TypeAdapter(Play)
 _OUTCOME, _NIGHT = TypeAdapter(Outcome), TypeAdapter(Night)
@@ -86,6 +88,7 @@ def _row(table_id: str, entry: Entry) -> tuple[sql.Table, dict[str, object]]:
 class Store:
     def __init__(self, engine: sql.Engine) -> None:
         self._engine = engine
+        self.is_shared = engine.name != "sqlite"  # other servers may be writing to it
         self._writer = ThreadPoolExecutor(1, "prial-writer")
         self._readers = ThreadPoolExecutor(2, "prial-reader")
         self._waiting: list[_Save] = []
@@ -125,6 +128,8 @@ class Store:
                     save.done.set_exception(fault)
                 else:
                     save.done.set_result(None)
+            if group[1:]:
+                await asyncio.sleep(_GATHER_FOR)
         self._flushing = None
 
     def _commit(self, group: list[_Save]) -> list[Exception | None]:
