@@ -5,9 +5,11 @@ import multiprocessing
 import os
 import signal
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
 
 from prial.room.refusal import Refused, log
@@ -21,6 +23,8 @@ class Worker:
         self._most_waiting = most_waiting
         self._waiting = 0
         self._pool: ProcessPoolExecutor | None = None
+        # Nothing is sent on this. A worker ends when our end closes, as it does if we are killed.
+        self._their_end, self._our_end = multiprocessing.Pipe(duplex=False)
 
     async def run(self, function: Callable[..., T], *arguments: Any) -> T:
         if self._waiting >= self._most_waiting:
@@ -28,10 +32,12 @@ class Worker:
         self._waiting += 1
         try:
             for _ in range(2):
-                pool = self._pool = self._pool or _start()
+                pool = self._pool = self._pool or self._start()
                 try:
                     return await asyncio.wrap_future(pool.submit(function, *arguments))
                 except BrokenProcessPool:
+                    if self._our_end.closed:
+                        break
                     if pool is self._pool:
                         log.warning("The worker for %s died, and is being replaced", self._job)
                         self._pool = None
@@ -41,21 +47,22 @@ class Worker:
 
     def close(self) -> None:
         if self._pool:
-            self._pool.shutdown(cancel_futures=True)
+            self._pool.shutdown(wait=False, cancel_futures=True)
+        self._our_end.close()
+
+    def _start(self) -> ProcessPoolExecutor:
+        spawn = multiprocessing.get_context("spawn")
+        return ProcessPoolExecutor(1, spawn, _settle_in, (self._their_end,))
 
 
-def _start() -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=_settle_in)
-
-
-def _settle_in() -> None:
+def _settle_in(server: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server to act on
     if hasattr(os, "nice"):
         os.nice(10)  # people's moves come first
-    threading.Thread(target=_follow_the_server, daemon=True).start()
+    threading.Thread(target=_follow, args=[server], daemon=True).start()
 
 
-def _follow_the_server() -> None:
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(0)
+def _follow(server: Connection) -> None:
+    wait([server])
+    time.sleep(0.5)  # an idle worker is about to be dismissed in good order
+    os._exit(0)

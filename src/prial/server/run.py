@@ -1,5 +1,6 @@
 """Starting and stopping a server."""
 
+import asyncio
 import errno
 import gc
 import logging
@@ -15,12 +16,15 @@ import uvicorn
 from fastapi import FastAPI
 
 from prial.errors import PrialError
+from prial.room.refusal import log_fault
 from prial.room.room import Room
 from prial.room.storage.database import locate, name_of, open_database
 from prial.room.storage.store import Store
 from prial.server.app import create_app
 from prial.server.config import Config, home_addresses, read_public_url
 from prial.server.guards import MOST_MESSAGE_BYTES
+
+_DEAF_FOR = 60  # seconds that a client may accept nothing of what it is sent
 
 
 def run(
@@ -78,9 +82,19 @@ def _invite(urls: list[str]) -> None:
         segno.make_qr(urls[0]).terminal(compact=True, border=2)
 
 
+def _keep_exceptions_quiet(record: logging.LogRecord) -> bool:
+    """Uvicorn would log an exception's message, which could name a hidden card."""
+    if not (fault := record.exc_info and record.exc_info[1]):
+        return True
+    if not isinstance(fault, asyncio.CancelledError):  # which is a request cut short by a stop
+        log_fault("answering a request", fault)
+    return False
+
+
 def _serve(app: FastAPI, listener: socket.socket) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("prial").setLevel(logging.INFO)
+    logging.getLogger("uvicorn.error").addFilter(_keep_exceptions_quiet)
     if sys.platform != "win32":
         import resource
 
@@ -96,9 +110,12 @@ def _serve(app: FastAPI, listener: socket.socket) -> None:
         ws_per_message_deflate=False,  # it would cost each socket far more memory than it saves
         timeout_graceful_shutdown=3,
     )
-    # Play makes next to no cycles, and a full collection would pause every table.
+    # A collection pauses every table: keep the young ones short, and the full ones rare.
     gc.freeze()
-    gc.set_threshold(50_000)
+    gc.set_threshold(3_000, 1, 100)
+    if sys.platform == "linux":
+        # Otherwise a client that never reads again could keep its socket, and its seat, for ever.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 1000 * _DEAF_FOR)
     # Uvicorn stops on either signal, then raises it again: let both end here, quietly.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
