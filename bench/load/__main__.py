@@ -168,7 +168,7 @@ async def age(hands: int = 10_000, moves: int = 300, restarts: int = 7):
 
 
 @claim
-async def soak(tables: int = 200, pace: float = 1, minutes: int = 10):
+async def soak(tables: int = 200, pace: float = 2, minutes: int = 10):
     """Memory, minute by minute, while tables keep closing and new ones open."""
     numbers, rng, moves = count(), Random(0), 0
 

@@ -1,0 +1,96 @@
+import asyncio
+import os
+import signal
+import subprocess
+from functools import partial
+
+import psutil
+import pytest
+from websockets import ConnectionClosed
+
+from bench.faults import survive
+from prial.room.refusal import Refused
+from prial.room.workers import Worker
+from tests.support import PATIENCE, Server
+
+
+def test_kills_under_play_lose_nothing(own_server):
+    tally = asyncio.run(survive(own_server, kills=3, tables=5, seed=1))
+    assert tally["kills"] == 3
+    assert tally["hands"] >= 5
+    assert tally["repeated moves"]
+
+
+def watch_bots(sit, server):
+    """Someone who is watching two bots play, once they have finished a hand."""
+    [watcher] = sit(1, start=False, at=server, bots=2)
+    watcher.do("sit_out")
+    watcher.do("start")
+    watcher.until(lambda state: state["hand"] > 1)
+    return watcher
+
+
+def children(server):
+    return psutil.Process(server.process.pid).children(recursive=True)
+
+
+def assert_all_end(processes):
+    def has_ended(process):
+        try:
+            return process.status() == psutil.STATUS_ZOMBIE  # a container may reap no orphans
+        except psutil.NoSuchProcess:
+            return True
+
+    assert processes
+    for _ in range(10 * PATIENCE):
+        if all(map(has_ended, psutil.wait_procs(processes, timeout=0.1)[1])):
+            return
+    pytest.fail("A worker outlived its server")
+
+
+def test_a_dead_worker_is_replaced_and_none_outlives_a_killed_server(own_server, sit):
+    watcher = watch_bots(sit, own_server)
+    [worker] = [child for child in children(own_server) if "spawn_main" in str(child.cmdline())]
+    worker.kill()
+    hand = watcher.sync()["hand"]
+    watcher.until(lambda state: state["hand"] > hand + 2)
+    log = own_server.log.read_text()
+    assert "The worker for bots died" in log
+    assert "no legal move" not in log
+
+    workers = children(own_server)
+    own_server.kill()
+    assert_all_end(workers)
+
+
+def test_a_stop_does_not_wait_for_a_long_sum():
+    async def stop_midway():
+        worker = Worker("sums", most_waiting=1)
+        process = psutil.Process(await worker.run(os.getpid))
+        endless = asyncio.create_task(worker.run(signal.pause))
+        await asyncio.sleep(0)
+        worker.close()
+        with pytest.raises((Refused, asyncio.CancelledError)):
+            await endless
+        return process
+
+    assert_all_end([asyncio.run(stop_midway())])
+
+
+@pytest.mark.parametrize(
+    ("send", "number"), [(os.killpg, signal.SIGINT), (os.kill, signal.SIGTERM)], ids=["^C", "TERM"]
+)
+def test_a_stop_is_clean(tmp_path, monkeypatch, sit, send, number):
+    # In a process group of its own, all of which gets a terminal's Ctrl-C.
+    monkeypatch.setattr(subprocess, "Popen", partial(subprocess.Popen, process_group=0))
+    with Server(tmp_path) as server:
+        watcher = watch_bots(sit, server)
+        workers = children(server)
+        send(server.process.pid, number)
+        with pytest.raises(ConnectionClosed, match="1012"):
+            watcher.until(lambda state: False)
+        assert server.process.wait(PATIENCE) == 0
+        assert server.process.stdout.read() == "Prial has stopped. Every table is saved.\n"
+    assert_all_end(workers)
+    assert all(" INFO " in line for line in server.log.read_text().splitlines())
+    assert [file.name for file in tmp_path.glob("prial.db*")] == ["prial.db"]
