@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from prial.analysis.bitsets import Ints
-from prial.analysis.casino import Casino, HouseRules, Stakes
+from prial.analysis.casino import Casino, HouseRules, Stakes, checked_stakes
 from prial.analysis.chance import stream
 from prial.analysis.compiled import on_all_cores
 from prial.analysis.limits import MOST_SEED, check_whole
@@ -112,11 +112,14 @@ def simulate(
     A night ends after `rounds`, on holding `goal` chips, or in ruin: too few chips for the next
     round's bets and its Play. `watch` is shown the nights in order, a batch at a time.
     """
-    casino, stakes = Casino(rules, ranking), Stakes(ante, pair_plus)
+    casino, stakes = Casino(rules, ranking), checked_stakes(ante, pair_plus, least_ante=0)
+    bankroll = check_whole("bankroll", bankroll, 1, MOST_CHIPS)
+    rounds = check_whole("rounds", rounds, 1, MOST_ROUNDS)
     _check_bets(casino, stakes, bankroll, rounds)
     if goal is not None:
-        check_whole("goal", goal, bankroll + 1, _NO_GOAL)
-    check_whole(f"With {rounds:,} rounds each, nights", nights, 1, MOST_ROUNDS_IN_ALL // rounds)
+        goal = check_whole("goal", goal, bankroll + 1, _NO_GOAL)
+    most_nights = MOST_ROUNDS_IN_ALL // rounds
+    nights = check_whole(f"With {rounds:,} rounds each, nights", nights, 1, most_nights)
     check_whole("seed", seed, 0, MOST_SEED)
     least = casino.least_played(strategy)
     plan = plan_for(casino, stakes, least, bankroll, goal or _NO_GOAL, rounds)
@@ -157,13 +160,11 @@ def _check_bets(casino: Casino, stakes: Stakes, bankroll: int, rounds: int) -> N
             check_whole(f"Under the rules min_bet and max_bet, {name}", chips, *limits)
     if not any(stakes):
         raise PrialError("There is nothing to play: bet an Ante, Pair Plus or both")
-    check_whole("bankroll", bankroll, 1, MOST_CHIPS)
     if bankroll < stakes.needed:
         raise PrialError(
             f"A bankroll of {bankroll:,} can't play a round: with the Play bet, it takes"
             f" {stakes.needed:,}"
         )
-    check_whole("rounds", rounds, 1, MOST_ROUNDS)
     best = max(casino.extras(kind, stakes) for kind in range(len(casino.bonus))) + 2 * stakes.ante
     if bankroll + rounds * best >= _NO_GOAL:
         raise PrialError("A night could win too many chips to count: lower the bets or the odds")

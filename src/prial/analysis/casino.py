@@ -136,9 +136,14 @@ def hand_value(
     if len(seen) > 1:
         raise PrialError(f"Only one of the dealer's cards can be seen, not {len(seen)}")
     check_cards(hand + seen, PACK)
-    check_whole("ante", ante, 1, MOST_CHIPS)
-    check_whole("pair_plus", pair_plus, 0, MOST_CHIPS)
-    return Casino(rules, ranking).value(hand, seen, Stakes(ante, pair_plus))
+    return Casino(rules, ranking).value(hand, seen, checked_stakes(ante, pair_plus))
+
+
+def checked_stakes(ante: int, pair_plus: int, least_ante: int = 1) -> Stakes:
+    return Stakes(
+        check_whole("ante", ante, least_ante, MOST_CHIPS),
+        check_whole("pair_plus", pair_plus, 0, MOST_CHIPS),
+    )
 
 
 def every_hand() -> Iterable[Cards]:

@@ -13,14 +13,14 @@ from prial.analysis.casino import HouseRules, hand_value
 from prial.analysis.limits import MOST_SEED, check_whole
 from prial.analysis.showdowns import BEST_HIGH, BEST_LOW, POT, Judge, Seat
 from prial.analysis.tables import referee_strengths, table
-from prial.analysis.variants import Variant, variant_of
+from prial.analysis.variants import Variant, most_hands, variant_of
 from prial.cards import UNSEEN, Card, Cards, check_cards, pretty, read_cards
 from prial.errors import PrialError
 from prial.games.presets import Preset, find_game
 from prial.ranking import low
 
 MOST_SAMPLES = 100_000_000
-_EXACT_NANOSECONDS = 1.5e9  # of one core's time: under a second on two
+_EXACT_NANOSECONDS = 1.2e9  # of one core's time: under a second on two
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,7 +101,7 @@ def _known(cards: str | Iterable[str]) -> Cards:
 
 
 def _seats(preset: Preset, named: Sequence[Cards], players: int | None, pool: int) -> list[Seat]:
-    size, is_casino = preset.hand_sizes[-1], preset.game == "casino"
+    size = preset.hand_sizes[-1]
     if not named:
         raise PrialError("Name at least one hand")
     for hand in named:
@@ -110,8 +110,8 @@ def _seats(preset: Preset, named: Sequence[Cards], players: int | None, pool: in
                 f"A {preset.title} hand has {size} cards, and {pretty(hand)} has {len(hand)}"
             )
     players = max(2, len(named)) if players is None else players
-    label = "players, counting the dealer," if is_casino else "players"
-    check_whole(label, players, 2, preset.table_sizes[-1] + is_casino)
+    label = "players, counting the dealer," if preset.game == "casino" else "players"
+    players = check_whole(label, players, 2, most_hands(preset))
     if players < len(named):
         raise PrialError(f"{len(named)} hands are named, but there are only {players} players")
     hands = [*named, *[()] * (players - len(named))]

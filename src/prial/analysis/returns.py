@@ -7,11 +7,17 @@ from fractions import Fraction
 from math import sqrt
 from typing import Any, NamedTuple
 
-from prial.analysis.casino import ANTES_WON, Casino, HouseRules, Stakes, every_hand, short_name
-from prial.analysis.limits import check_whole
+from prial.analysis.casino import (
+    ANTES_WON,
+    Casino,
+    HouseRules,
+    Stakes,
+    checked_stakes,
+    every_hand,
+    short_name,
+)
 from prial.analysis.three_cards import Showdowns, distinct_deals
 from prial.cards import PACK, Cards, rank_symbol
-from prial.games.rules import MOST_CHIPS
 from prial.ranking import brag
 
 _ENDINGS = ("dealer doesn't qualify", "beats the dealer", "ties", "loses to the dealer")
@@ -87,15 +93,22 @@ class Bet:
         """How often a round ends in profit."""
         return Fraction(sum(each.ways for each in self.outcomes if each.chips > 0), self.ways)
 
+    @property
+    def advice_by_dealer_card(self) -> dict[str, list[str]]:
+        """Each piece of advice, and the ranks of the seen card that call for it."""
+        ranks: dict[str, list[str]] = {}
+        for rank, border in self.borders.items():
+            ranks.setdefault(str(border), []).append(rank)
+        return ranks
+
     def as_dict(self) -> dict[str, Any]:
         """The figures as JSON holds them: `net` exactly, as text, and the rest as floats."""
         figures = {name: float(getattr(self, name)) for name in _FIGURES}
         outcomes = [asdict(each) | {"chance": each.ways / self.ways} for each in self.outcomes]
-        borders = {rank: border.as_dict() for rank, border in self.borders.items()}
         return (
             {"stake": self.stake, "net": str(self.net), **figures}
             | (self.border.as_dict() if self.border else {})
-            | ({"by_dealer_card": borders} if borders else {})
+            | ({"advice_by_dealer_card": self.advice_by_dealer_card} if self.borders else {})
             | {"ways": self.ways, "outcomes": outcomes}
         )
 
@@ -142,13 +155,12 @@ def rtp(
     """
     casino = Casino(rules, ranking)
     least = casino.least_played(strategy)
-    check_whole("ante", ante, 1, MOST_CHIPS)
-    check_whole("pair_plus", pair_plus, 0, MOST_CHIPS)
+    stakes = checked_stakes(ante, pair_plus)
     cases = list(_cases(casino, dealer_card))
     return Returns(
         ante=_against_the_dealer(casino, cases, Stakes(1, 0), least),
         pair_plus=_pair_plus(casino),
-        together=_against_the_dealer(casino, cases, Stakes(ante, pair_plus), least),
+        together=_against_the_dealer(casino, cases, stakes, least),
     )
 
 

@@ -6,7 +6,7 @@ places count the deals in which it had or shared the best high, and the best low
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from math import comb
+from math import comb, prod
 from typing import NamedTuple
 
 import numpy as np
@@ -53,7 +53,9 @@ def count(seats: Sequence[Seat], pool: Ints, judge: Judge) -> Ints:
     """Tally every way to complete `seats` from the cards in `pool`."""
     order = sorted(range(len(seats)), key=lambda place: seats[place].needs)
     *others, split = [seats[place].held + choose(pool, seats[place].needs) for place in order[:-1]]
-    parts = np.array_split(split, min(len(split), _EXACT_JOBS))
+    # Each part ranks the last seat's hands afresh, so it needs some deals to be worth starting.
+    worth = 1 + prod(map(len, [*others, split])) // 200
+    parts = np.array_split(split, min(len(split), worth, _EXACT_JOBS))
     jobs = ([*others, part, last] for last in _pieces(seats[order[-1]], pool) for part in parts)
     tally: Ints = sum(on_all_cores(partial(_count_job, judge), jobs), _new_tally(len(seats)))
     return tally[np.argsort(order)]

@@ -19,3 +19,8 @@ def variant_of(preset: Preset) -> Variant:
     if isinstance(preset.rules, GrabBagRules):
         return Variant("poker", size, preset.pack, preset.rules.low)
     return Variant("brag", size, preset.pack, "none")
+
+
+def most_hands(preset: Preset) -> int:
+    """At a full table, where the casino's dealer holds one too."""
+    return preset.table_sizes[-1] + (preset.game == "casino")

@@ -12,5 +12,6 @@ def progress_bar(title: str, total: float) -> Iterator[Callable[[float], None]]:
     """Show a bar while the block runs. Call what it yields with each amount of work done."""
     from rich.progress import Progress
 
-    with Progress(console=errors, transient=True, disable=not errors.is_terminal) as bar:
+    unseen = not errors.is_terminal
+    with Progress(console=errors, transient=True, redirect_stdout=False, disable=unseen) as bar:
         yield partial(bar.advance, bar.add_task(title, total=total))

@@ -82,10 +82,7 @@ def _report(found: "Returns", together: str) -> None:
 
 def _heading(title: str, bet: "Bet") -> None:
     say(f"{title}: nets exactly {bet.net} a chip.")
-    ranks_by_advice: dict[str, list[str]] = {}
-    for rank, border in bet.borders.items():
-        ranks_by_advice.setdefault(str(border), []).append(rank)
-    for advice, ranks in ranks_by_advice.items():
+    for advice, ranks in bet.advice_by_dealer_card.items():
         say(f"If the dealer shows {', '.join(ranks)}: {advice}.")
     if bet.border and not bet.borders:
         say(f"Strategy: {bet.border}.")

@@ -1,0 +1,74 @@
+"""The Odds page, and the two answers that its script asks for.
+
+The worker sends back plain dictionaries, so that the server never has to import NumPy.
+"""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, Request, Response
+from pydantic import BaseModel, BeforeValidator
+
+from prial import analysis
+from prial.analysis.three_cards import order_of
+from prial.analysis.variants import most_hands
+from prial.cards import RANK_NAMES, RANKS
+from prial.games.casino import CasinoRules
+from prial.games.presets import PRESETS
+from prial.server.rendering import analyse, page
+
+router = APIRouter(prefix="/odds")
+
+OddsOrBlank = Annotated[int | None, BeforeValidator(lambda typed: typed or None)]
+
+
+class Showdown(BaseModel):
+    game: str
+    hand: list[str]  # one for each player; blank if unknown
+    dead: str = ""
+
+
+class PayTables(BaseModel):
+    ante_bonus: list[OddsOrBlank]  # best hand first
+    pair_plus: list[OddsOrBlank]
+    qualifier: str = "Q"
+    ranking: str = "brag"
+    strategy: str = ""
+    dealer_card: bool = False
+
+
+@router.get("")
+async def odds_page(request: Request) -> Response:
+    return page(
+        request,
+        "odds.html",
+        games=[(preset, most_hands(preset)) for preset in PRESETS.values()],
+        kinds=list(zip(order_of("brag").kinds, order_of("poker").kinds, strict=True))[::-1],
+        ranks=dict(zip(RANKS, RANK_NAMES, strict=True)),
+        rules=CasinoRules(),
+    )
+
+
+@router.get("/showdown")
+async def showdown(request: Request, asked: Annotated[Showdown, Query()]) -> Response:
+    return page(request, "odds/showdown.html", odds=await analyse(request, _showdown, asked))
+
+
+@router.get("/returns")
+async def returns(request: Request, asked: Annotated[PayTables, Query()]) -> Response:
+    return page(request, "odds/returns.html", **await analyse(request, _returns, asked))
+
+
+def _showdown(asked: Showdown) -> dict[str, Any]:
+    named = asked.hand.copy()
+    while len(named) > 1 and not named[-1]:
+        named.pop()
+    return analysis.odds(asked.game, named, players=len(asked.hand), dead=asked.dead).as_dict()
+
+
+def _returns(asked: PayTables) -> dict[str, Any]:
+    return analysis.rtp(
+        asked.model_dump(include={"qualifier", "ante_bonus", "pair_plus"}),
+        ranking=asked.ranking,
+        strategy=asked.strategy.strip() or "best",
+        dealer_card=asked.dealer_card,
+    ).as_dict()

@@ -1,0 +1,142 @@
+import csv
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import prial
+from prial.cli import main
+
+
+@pytest.fixture
+def run(monkeypatch, capsys):
+    """Runs a command line, split at spaces, and returns what it printed."""
+
+    def run(line, *more, status=0):
+        monkeypatch.setattr(sys, "argv", ["prial", *line.split(), *map(str, more)])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        printed = capsys.readouterr()
+        assert stop.value.code == status, printed.err
+        return printed.err if status else printed.out
+
+    return run
+
+
+def python(code, **options):
+    command = [*options.pop("prefix", ()), sys.executable, "-c", code]
+    done = subprocess.run(command, capture_output=True, text=True, check=False, **options)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def test_rtp(run):
+    found = json.loads(run("rtp --json"))
+    assert (found["ante"]["net"], found["ante"]["weakest_play"]) == ("-3415021/101792600", "Q-6-4")
+    assert found["ante"]["rtp_per_ante"] == pytest.approx(0.966451, abs=1e-6)
+    assert found["ante"]["rtp_per_wager"] == pytest.approx(0.979961, abs=1e-6)
+    assert (found["pair_plus"]["net"], found["pair_plus"]["rtp"]) == ("-118/5525", 21_628 / 22_100)
+    report = run("rtp")
+    for words in ("96.65% per Ante", "98.00% per chip wagered", "97.86%", "Q-6-4 or better"):
+        assert words in report
+
+
+def test_rules_come_from_a_file_and_from_flags(run, tmp_path):
+    file = tmp_path / "house.toml"
+    file.write_text("[rules]\nqualifier = 'A'\npair_plus = { prial = 100 }")
+    report = run("rtp --ranking poker --rule pair_plus=40-30-6-3-1 --rules", file)
+    assert "play every hand" in report
+    assert "7.2760%" in report
+
+
+def test_rtp_exports_every_hand(run):
+    rows = list(csv.DictReader(run("rtp --csv -").splitlines()))
+    assert len({row["hand"] for row in rows}) == 22_100
+    assert sum(row["best"] == "fold" for row in rows) == 7200
+    assert round(18_424 * sum(float(row[row["best"]]) for row in rows)) == -13_660_084
+
+
+def test_frequencies(run):
+    assert json.loads(run("frequencies brag --json"))["counts"]["running flush"] == 48
+    report = run("frequencies grab-bag --rule bug=true")
+    assert "22,957,480" in report
+    assert "2,214,912" in report
+
+
+def test_odds(run):
+    found = json.loads(run("odds brag AsKs KdKh2c --dead Qs --dead 2s --json"))
+    assert (found["exact"], found["deals"]) == (True, 45)
+    assert found["hands"][0]["win"] == 16 / 45  # nine spades, three queens, three aces, a king
+    report = run("odds grab-bug-hi-lo As2s --players 5 --samples 1000")
+    for words in ("each of 4 unknown", "±", "Sampled from 1,000 deals", "not drafted"):
+        assert words in report
+
+
+def test_simulate(run, tmp_path):
+    pytest.importorskip("matplotlib")
+    nights, picture = tmp_path / "nights.csv", tmp_path / "nights.png"
+    found = json.loads(run("simulate --nights 30000 --json --csv", nights, "--plot", picture))
+    rows = list(csv.DictReader(nights.read_text().splitlines()))
+    assert [int(row["night"]) for row in rows] == list(range(1, 30_001))
+    assert found["mean"] == sum(int(row["result"]) for row in rows) / 30_000
+    assert found["risk_of_ruin"] == sum(int(row["ruined"]) for row in rows) / 30_000
+    assert picture.read_bytes().startswith(b"\x89PNG")
+    assert "reaches 300" in run("simulate --nights 1 --goal 300")
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("odds brag AsAs", "As appears twice"),
+        ("frequencies rummy", "no game called 'rummy'"),
+        ("rtp --csv missing/values.csv", "Can't write missing/values.csv"),
+        ("simulate --plot nights.doc", "should end in .png"),
+        ("simulate --nights 0 --csv kept.csv", "nights should be"),
+    ],
+)
+def test_mistakes_end_with_a_message(run, tmp_path, monkeypatch, line, message):
+    monkeypatch.chdir(tmp_path)
+    Path("kept.csv").write_text("kept")
+    assert message in run(line, status=1)
+    assert Path("kept.csv").read_text() == "kept"
+
+
+def test_heavy_libraries_load_only_when_needed():
+    code = """
+import sys
+import prial.cli
+from prial import analysis
+for call in (analysis.rtp, lambda: analysis.frequencies("brag")):
+    call()
+    print(sorted({"numpy", "numba"} & set(sys.modules)))
+"""
+    assert python(code).splitlines() == ["[]", "['numpy']"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="names the user's cache as Linux does")
+@pytest.mark.parametrize("cache_mode", [0o755, 0o555])
+def test_kernels_work_from_a_read_only_install(tmp_path, cache_mode):
+    install, cache = tmp_path / "install", tmp_path / "cache"
+    ignore = shutil.ignore_patterns("__pycache__", "server")
+    shutil.copytree(Path(prial.__file__).parent, install / "prial", ignore=ignore)
+    cache.mkdir(cache_mode)
+    folders = [path for path in install.rglob("*") if path.is_dir()]
+    for folder in folders:
+        folder.chmod(0o555)
+    env = {name: value for name, value in os.environ.items() if name != "NUMBA_CACHE_DIR"}
+    code = "import prial.analysis as a; print(a.__file__, len(a.rank_many([[0, 1, 2]], 'brag')))"
+    printed = python(
+        code,
+        env=env | {"PYTHONPATH": str(install), "XDG_CACHE_HOME": str(cache)},
+        # Permissions bind root only once it gives up the right to override them.
+        prefix=["setpriv", "--bounding-set=-dac_override"] * (os.geteuid() == 0),
+    )
+    for folder in folders:
+        folder.chmod(0o755)
+    assert printed == f"{install}/prial/analysis/__init__.py 1\n"
+    assert not list(install.rglob("__pycache__"))
+    assert bool(list(cache.rglob("*.nbi"))) == (cache_mode == 0o755)

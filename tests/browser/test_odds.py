@@ -1,0 +1,74 @@
+from playwright.sync_api import expect
+
+
+def pick(page, pile, *cards):
+    page.get_by_role("button", name=pile).click()
+    for card in cards:
+        page.get_by_role("dialog").get_by_role("button", name=card).click()
+
+
+def test_picking_cards_gives_their_odds(server, open_page, check_accessible):
+    page = open_page("phone")
+    page.goto(f"{server.url}/odds")
+    answer = page.locator("#showdown .answer")
+    expect(answer).to_contain_text("Exact, over 18,424 deals")
+
+    pick(page, "Hand 2", "ace of hearts", "queen of hearts")
+    expect(page.get_by_role("dialog").get_by_role("button", name="king of spades")).to_be_disabled()
+    expect(answer).to_contain_text("Exact, over 47 deals")
+    check_accessible(page)
+    page.get_by_role("button", name="Done").click()
+    # Eleven hearts, a king and three aces beat the kings.
+    expect(answer.locator(".equity").last).to_contain_text(f"{15 / 47:.2%}")
+
+    pick(page, "Dead cards", "king of clubs")
+    page.keyboard.press("Escape")
+    expect(answer.locator(".equity").last).to_contain_text(f"{14 / 46:.2%}")
+    pick(page, "Hand 2", "two of hearts")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    expect(answer.locator(".equity").last).to_contain_text("100.00%")
+    check_accessible(page)
+    assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
+
+
+def test_changing_the_game_keeps_the_cards_that_fit(server, open_page):
+    page = open_page()
+    page.goto(f"{server.url}/odds")
+    answer = page.locator("#showdown .answer")
+    page.get_by_role("combobox", name="Hands").select_option("8")
+    page.get_by_role("combobox", name="Game").select_option("grab-bug-hi-lo")
+    expect(page.get_by_role("combobox", name="Hands")).to_have_value("7")
+    pick(page, "Hand 2", "joker")
+    page.keyboard.press("Escape")
+    expect(answer).to_contain_text("Sampled from")
+    expect(answer).to_contain_text("not drafted")
+
+    page.get_by_role("combobox", name="Hands").select_option("2")
+    page.get_by_role("combobox", name="Game").select_option("brag")
+    expect(answer).to_contain_text("Exact, over 18,424 deals")
+
+
+def test_editing_the_pay_table(server, open_page):
+    page = open_page(allow=["400"])
+    page.goto(f"{server.url}/odds")
+    answer = page.locator("#returns .answer")
+    expect(answer.locator(".headline dd")).to_have_text(["96.65%", "98.00%", "97.86%"])
+    answer.get_by_text("Pair Plus: every outcome").click()
+
+    page.get_by_label("Ranking").select_option("poker")
+    expect(page.get_by_role("spinbutton", name="Pair Plus Straight flush")).to_have_value("40")
+    flush = page.get_by_role("spinbutton", name="Pair Plus Flush")
+    flush.fill("-3")
+    expect(page.locator("#returns .error")).to_contain_text("pair_plus.flush")
+    expect(answer).to_be_hidden()
+    flush.fill("3")
+    expect(answer).to_contain_text("7.2760%")
+    expect(answer.get_by_text("Nets exactly −402/5525")).to_be_visible()
+
+    page.get_by_label("I can see one").check()
+    expect(answer).to_contain_text("If the dealer shows K: play K-9-2 or better")
+
+
+def test_a_request_beyond_the_limits_is_refused(server):
+    refusal = server.http.get("/odds/showdown", params={"game": "brag", "hand": ["As"] + [""] * 8})
+    assert (refusal.status_code, "from 2 to 8" in refusal.json()["message"]) == (400, True)
