@@ -1,0 +1,90 @@
+// What the dock says and offers when you have no hand to play.
+
+import { mainRow } from "./buttons.js";
+import { gameChoices } from "./moves.js";
+import { isYourTurn } from "./scene.js";
+import { figure } from "./words.js";
+
+/** @typedef {import("./scene.js").Scene} Scene */
+/** @typedef {import("./dock.js").Desk} Desk */
+/** @typedef {import("./dock.js").Dock} Dock */
+/** @typedef {import("./buttons.js").Offer} Offer */
+
+/** The dock of a table at a standstill; nothing, if it is dealing.
+ * @param {Scene} scene @param {Desk} desk @returns {Dock | undefined} */
+export function standstill(scene, desk) {
+  const { table, you, choosing } = scene;
+  const name = (/** @type {string | null} */ id) =>
+    scene.players.find((person) => person.id === id)?.name ?? "the host";
+  /** @param {string} label @param {string} type @param {string} [look] */
+  const hosting = (label, type, look) =>
+    you?.id === table.host && { label, look, act: () => desk.send({ type }) };
+  const gather = [{ label: "Invite", data: { open: "invite" } }, hosting("Add a bot", "add_bot")];
+  const own = seatOffer(scene, desk);
+  if (table.status === "ended") {
+    const summary = () => location.assign(`/t/${table.id}/summary`);
+    const settle = { label: "Summary and settle-up", look: "primary", act: summary };
+    const confirm = "Open the next night? Everyone here sits down to a fresh stack.";
+    const again = you?.id === table.host && {
+      label: "Same again",
+      data: { send: "again", confirm },
+    };
+    return offering("The night has ended.", again, settle);
+  }
+  if (table.status === "paused") {
+    return offering("The table is paused.", own, hosting("Resume", "start", "primary"));
+  }
+  if (table.status === "lobby") {
+    const start = hosting("Start", "start", "primary");
+    const prompt = start
+      ? "Start when everyone is here."
+      : `Waiting for ${name(table.host)} to start.`;
+    return offering(prompt, ...gather, own, start);
+  }
+  if (table.notice) return offering(`${table.notice}.`, ...gather, own);
+  if (!choosing) return undefined;
+  if (!isYourTurn(scene)) return offering(`${name(choosing)} is choosing the game.`, own);
+  const tooBig = table.games.flatMap(({ unavailable }) => (unavailable ? `${unavailable}.` : []));
+  return {
+    prompt: "Your deal: choose the game.",
+    note: tooBig[0],
+    controls: gameChoices(scene, desk),
+  };
+}
+
+/** Whatever would get you dealt in, if anything is needed.
+ * @param {Scene} scene @param {Desk} desk @returns {Offer | undefined} */
+export function seatOffer({ you, players, table, mine, view }, desk) {
+  const person = players.find(({ id }) => id === you?.id);
+  const sitIn = { look: "primary", act: () => desk.send({ type: "sit_in" }) };
+  if (!you && desk.hasToken()) {
+    return {
+      label: "Yours from the next hand",
+      barred: "Your seat comes back when this hand ends",
+    };
+  }
+  if (!you) return { label: "Take a seat", look: "primary", data: { open: "join" } };
+  if (!person || person.chair === null) return { label: "Take a seat", ...sitIn };
+  const leftOut = table.notice || (view && !mine);
+  const isBroke = person.stack === 0 || (leftOut && person.stack < leastAnte(table));
+  if (isBroke) {
+    return {
+      label: `Rebuy for ${figure(table.settings.buy_in)}`,
+      look: "primary",
+      detail: person.wants_rebuy ? "waiting for the host" : "",
+      barred: person.wants_rebuy ? "The host has been asked" : undefined,
+      act: () => desk.send({ type: "rebuy" }),
+    };
+  }
+  return person.sitting_out ? { label: "Sit back in", ...sitIn } : undefined;
+}
+
+/** @param {Scene["table"]} table */
+function leastAnte({ games }) {
+  return Math.min(...games.map(({ rules }) => rules.ante ?? rules.min_bet));
+}
+
+/** @param {string} prompt @param {(Offer | false | undefined)[]} offers @returns {Dock} */
+function offering(prompt, ...offers) {
+  return { prompt, controls: [mainRow(...offers.flatMap((offer) => offer || []))] };
+}

@@ -1,0 +1,100 @@
+// The dock, under the felt: what is wanted of you, and the buttons to do it with.
+
+import { element } from "../dom.js";
+import { aheadControls } from "./ahead.js";
+import { seatOffer, standstill } from "./between.js";
+import { button, mainRow } from "./buttons.js";
+import { adviceFor, offerCoach } from "./coach.js";
+import { layoutFor } from "./layouts/index.js";
+import { loanControls, turnControls } from "./moves.js";
+import { preferences } from "./preferences.js";
+import { hasHand, isYourTurn, listed } from "./scene.js";
+import { series } from "./words.js";
+
+/** @typedef {import("./scene.js").Scene} Scene */
+/** @typedef {import("./scene.js").HandScene} HandScene */
+/** @typedef {import("../dom.js").Child} Child */
+
+/**
+ * What the parts of the table may do.
+ * @typedef {object} Desk
+ * @property {(move: string, ready?: boolean) => void} play
+ * @property {(message: {type: string} & Record<string, unknown>) => boolean} send false if offline
+ * @property {(hand: number | null) => void} replay null goes back to the live hand
+ * @property {() => boolean} hasToken true too while a reclaimed seat waits for the next hand
+ * @property {() => void} redraw
+ */
+
+/** @typedef {{prompt: string, note?: Child, aside?: Child, controls: Child[]}} Dock */
+
+/** The hand whose result you have finished reading. */
+let read = 0;
+
+/** @param {Dock} dock */
+export function drawDock({ prompt, note, aside, controls }) {
+  const words = element("p", {}, element("strong", {}, prompt), " ", note);
+  return [element("div", { class: "prompt", "data-key": "prompt" }, words, aside), ...controls];
+}
+
+/** @param {Scene} scene @param {Desk} desk @returns {Dock} */
+export function liveDock(scene, desk) {
+  const still = standstill(scene, desk);
+  if (still || !hasHand(scene)) return still ?? { prompt: "Dealing…", controls: [] };
+  if (scene.view.result) return afterHand(scene, desk);
+
+  const layout = layoutFor(scene.deal);
+  const isNew = scene.mine && !preferences.learnt.includes(scene.deal.game);
+  const guidance = isNew && !scene.mine?.player?.folded && layout.guidance(scene);
+  const [prompt, controls] = [layout.prompt?.(scene), layout.controls?.(scene, desk)];
+  const aside = scene.clock?.kind === "window" && countdown();
+  if (isYourTurn(scene)) {
+    const coach = offerCoach(scene, desk);
+    const barred = Object.values(scene.barred).map((reason) => `${reason}.`);
+    return {
+      prompt: prompt ?? (scene.loan ? "You have asked for a loan." : "Your turn."),
+      note: adviceFor(scene) || guidance || barred.join(" "),
+      aside: element("span", {}, aside, coach && button(coach)),
+      controls: controls ?? turnControls(scene, desk),
+    };
+  }
+  const names = series(scene.view.to_act.map((seat) => scene.deal.names[seat]));
+  const lend = listed(scene, "lend");
+  if (lend && scene.loan && !scene.loan.declined.includes(scene.you?.id ?? "")) {
+    const note = "It is repaid after the hand if it can be, or else goes on the ledger.";
+    return { prompt: `${names} asks for a loan.`, note, controls: loanControls(scene, lend, desk) };
+  }
+  const own = seatOffer(scene, desk);
+  const waitingFor = scene.view.to_act.length > 1 ? `${scene.view.to_act.length} players` : names;
+  return {
+    prompt: prompt ?? `Waiting for ${waitingFor}.`,
+    note: guidance,
+    aside,
+    controls: controls ?? (own ? [mainRow(own)] : aheadControls(scene, desk)),
+  };
+}
+
+/** @param {HandScene} scene @param {Desk} desk @returns {Dock} */
+function afterHand(scene, desk) {
+  const next = scene.mine && {
+    label: "Next hand",
+    shortcut: "N",
+    barred: read === scene.hand ? "Waiting for the others to finish reading" : undefined,
+    act() {
+      read = scene.hand;
+      desk.send({ type: "ready" });
+      desk.redraw();
+    },
+  };
+  const offer = seatOffer(scene, desk) ?? next;
+  const replay = { label: "Replay", act: () => desk.replay(scene.hand) };
+  const payouts = layoutFor(scene.deal).controls?.(scene, desk);
+  return {
+    prompt: `Hand ${scene.hand} is over.`,
+    aside: scene.clock && countdown(),
+    controls: [...(payouts ?? []), mainRow(replay, offer)],
+  };
+}
+
+function countdown() {
+  return element("span", { class: "countdown", role: "timer", "data-bank": 0 });
+}

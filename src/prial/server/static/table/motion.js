@@ -1,0 +1,115 @@
+// Movement, worked out from the difference between two drawings of the felt. The felt is always
+// already in its final state, so a newer one can arrive at any moment.
+
+import { find, findAll } from "../dom.js";
+import { pile } from "./pieces.js";
+import { sound } from "./sound.js";
+
+/** @typedef {import("./scene.js").Scene} Scene */
+/** @typedef {{node: HTMLElement, box: DOMRect, card: string, owner: string}} Lying */
+
+const GLIDE = /** @type {const} */ ({ duration: 320, easing: "ease-out", fill: "backwards" });
+const WHOLE_DEAL = 450; // milliseconds, however many cards it takes
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @param {Scene | undefined} before @param {Scene} after @param {() => void} redraw */
+export function animateChange(before, after, redraw) {
+  if (!before || (before.view === after.view && before.hand === after.hand)) return redraw();
+  const sameHand = before.hand === after.hand;
+  const lay = sameHand ? survey() : [];
+  redraw();
+  moveCards(lay, survey());
+  moveChips(sameHand ? before : undefined, after);
+}
+
+/** Every card in play. Face-down cards are known by whose they are. @returns {Lying[]} */
+function survey() {
+  return findAll("#felt :is(.seat, .bag) [data-card]").map((node) => ({
+    node,
+    box: node.getBoundingClientRect(), // where it rests, since only the face inside it moves
+    card: node.dataset.card ?? "",
+    owner: node.closest(".seat")?.getAttribute("data-seat") ?? "middle",
+  }));
+}
+
+/** @param {Lying[]} before @param {Lying[]} after */
+function moveCards(before, after) {
+  const gone = [...before];
+  const take = (/** @type {(old: Lying) => boolean} */ matches) => {
+    const place = gone.findIndex(matches);
+    return place < 0 ? undefined : gone.splice(place, 1)[0];
+  };
+  const arrivals = after.filter(({ node, box, card, owner }) => {
+    const old = take((old) => old.card === card && (card !== "??" || old.owner === owner));
+    if (old && (old.box.x !== box.x || old.box.y !== box.y)) glide(node, old.box, box, 0);
+    if (old && old.owner !== owner) sound("card");
+    return !old;
+  });
+  const pack = find("#felt .centre").getBoundingClientRect();
+  arrivals.forEach(({ node, box, owner }, place) => {
+    if (take((old) => old.card === "??" && old.owner === owner)) {
+      animate(node, { transform: ["rotateY(90deg)", "none"] }, 0);
+    } else {
+      const delay = (place * WHOLE_DEAL) / Math.max(arrivals.length, 8);
+      glide(node, pack, box, delay);
+      animate(node, { opacity: [0, 1, 1] }, delay);
+    }
+  });
+  for (const { node, box } of gone) {
+    const face = find(".card", node).cloneNode(true);
+    if (face instanceof HTMLElement) {
+      face.style.width = `${box.width}px`;
+      fly(face, box, pack, 0);
+    }
+  }
+  if (arrivals.length + gone.length > 0) sound("card");
+}
+
+/** @param {Scene | undefined} before @param {Scene} after */
+function moveChips(before, { view, you, hasHouse }) {
+  const box = (/** @type {string} */ selector) =>
+    document.querySelector(`#felt ${selector}`)?.getBoundingClientRect();
+  const pot = box(hasHouse ? ".house .plate" : ".centre");
+  const plate = (/** @type {number} */ seat) => box(`[data-seat="${seat}"] .plate`);
+  const bets = (view?.players ?? []).flatMap(({ paid }, seat) => {
+    const chips = paid - (before?.view?.players[seat].paid ?? 0);
+    return chips > 0 ? { seat, chips } : [];
+  });
+  for (const { seat, chips } of bets) {
+    fly(pile(chips), plate(seat), hasHouse ? box(`[data-seat="${seat}"] .spots`) : pot, 0);
+  }
+  const payouts = (!before?.view?.result && view?.result?.payouts) || [];
+  payouts.forEach(({ seat, chips }, place) => {
+    const [from, to] = chips > 0 ? [pot, plate(seat)] : [plate(seat), pot];
+    fly(pile(Math.abs(chips)), from, to, GLIDE.duration + 40 * place);
+  });
+  if (payouts.some(({ seat, chips }) => seat === you?.seat && chips > 0)) sound("win");
+  else if (bets.length + payouts.length > 0) sound("chips");
+}
+
+/** @param {Element} held @param {PropertyIndexedKeyframes} keyframes @param {number} delay */
+function animate(held, keyframes, delay) {
+  if (!reducedMotion.matches) find(".card", held).animate(keyframes, { ...GLIDE, delay });
+}
+
+/** @param {Element} held @param {DOMRect} from @param {DOMRect} to @param {number} delay */
+function glide(held, from, to, delay) {
+  const [start, end] = [centreOf(from), centreOf(to)];
+  animate(held, { translate: [`${start.x - end.x}px ${start.y - end.y}px`, "0 0"] }, delay);
+}
+
+/** Send something across the felt that won't stay there.
+ * @param {HTMLElement} node @param {DOMRect | undefined} from @param {DOMRect | undefined} to
+ * @param {number} delay */
+function fly(node, from, to, delay) {
+  if (!from || !to || reducedMotion.matches || document.hidden) return;
+  const translate = [from, to].map(centreOf).map(({ x, y }) => `${x}px ${y}px`);
+  find("#flights").append(node);
+  const timing = { duration: 480, delay, easing: "ease-in-out" };
+  node.animate({ translate, opacity: [1, 1, 1, 0] }, timing).onfinish = () => node.remove();
+}
+
+/** @param {DOMRect} box */
+function centreOf({ x, y, width, height }) {
+  return { x: x + width / 2, y: y + height / 2 };
+}

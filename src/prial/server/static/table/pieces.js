@@ -1,0 +1,85 @@
+// Cards and chips as they lie on the felt.
+
+import { cardElement, cardLabel } from "../cards.js";
+import { element } from "../dom.js";
+import { button } from "./buttons.js";
+import { figure } from "./words.js";
+
+/** @typedef {import("./scene.js").Holding} Holding */
+/** @typedef {(card: string, place: number) => import("./buttons.js").Offer | undefined} Picker */
+
+/** Chips' values. Each has a colour of its own, until the colours run out and start again. */
+export const DENOMINATIONS = [1, 5, 25, 100, 500, 2e3, 1e4, 5e4, 25e4, 1e6, 5e6, 25e6, 1e8];
+const COLOURS = ["white", "red", "green", "black", "purple", "yellow"];
+const MOST_IN_A_PILE = 4;
+
+/**
+ * @param {string[]} cards
+ * @param {{holdings?: Holding[], down?: number, pick?: Picker}} options `holdings` mark the cards
+ *   that play, `down` counts the first cards that are private, and `pick` makes a card a button
+ */
+export function cardRow(cards, { holdings = [], down = 0, pick } = {}) {
+  const held = cards.map((card, place) => {
+    const ways = holdings.filter((holding) => holding.cards.includes(card)).map(({ way }) => way);
+    const offer = pick?.(card, place);
+    const face = cardElement(card);
+    const node = offer ? button(offer, face) : element("span", {}, face);
+    node.classList.add("held");
+    node.classList.toggle("private", place < down);
+    node.classList.toggle("spare", holdings.length > 0 && ways.length === 0);
+    if (holdings.length > 1) node.dataset.ways = ways.join(" ");
+    node.dataset.key = node.dataset.card = card;
+    return node;
+  });
+  return element("div", { class: "card-row", "data-count": cards.length }, ...held);
+}
+
+/** @param {string[]} cards */
+export function spokenCards(cards) {
+  return cards.map(cardLabel).join(", ");
+}
+
+/** @param {number} value @param {string} [face] */
+export function chip(value, face) {
+  const size = DENOMINATIONS.filter((each) => each <= value).length - 1;
+  return element("span", { class: `chip ${COLOURS[size % COLOURS.length]}` }, face);
+}
+
+/** The largest few of the chips that make up an amount. @param {number} amount */
+export function pile(amount) {
+  const chips = [];
+  let left = amount;
+  for (const value of [...DENOMINATIONS].reverse()) {
+    for (; left >= value && chips.length < MOST_IN_A_PILE; left -= value) chips.push(chip(value));
+  }
+  return element("span", { class: "pile" }, ...chips);
+}
+
+/** Chips in front of a seat. @param {number} amount @param {string} [text] */
+export function wager(amount, text = figure(amount)) {
+  return amount > 0 && element("span", { class: "wager" }, pile(amount), text);
+}
+
+/** @param {string} text @param {string} [tone] */
+export function tag(text, tone = "") {
+  return element("span", { class: `tag ${tone}` }, text);
+}
+
+/** A figure printed on the felt, under its name. @param {string} name @param {number} amount */
+export function gauge(name, amount) {
+  return element("p", { class: "gauge" }, `${name} `, element("b", {}, figure(amount)));
+}
+
+/** @param {number[]} amounts oldest first */
+export function pots(amounts) {
+  const [main, ...sides] = amounts;
+  if (main === undefined) return null;
+  const total = amounts.reduce((sum, chips) => sum + chips);
+  const others = `Side pot${sides.length > 1 ? "s" : ""} ${sides.map(figure).join(" · ")}`;
+  return element(
+    "div",
+    { class: "pots" },
+    element("div", { class: "pot" }, pile(total), gauge(sides.length ? "Main" : "Pot", main)),
+    sides.length > 0 && element("p", { class: "small-print" }, others),
+  );
+}

@@ -1,0 +1,46 @@
+// How this browser likes its table. Each preference is a checkbox in the dialog, of the same name.
+
+import { find, findAll } from "../dom.js";
+
+const STORE = "prial.preferences";
+const DEFAULTS = {
+  sound: true,
+  fourColour: false,
+  alwaysLook: false,
+  autoConfirm: false,
+  shortcuts: true,
+  /** The games whose first hand is behind this player. @type {string[]} */
+  learnt: [],
+};
+
+/** @type {typeof DEFAULTS} */
+export const preferences = { ...DEFAULTS, ...JSON.parse(localStorage.getItem(STORE) ?? "{}") };
+
+/** @param {Partial<typeof DEFAULTS>} changes */
+export function prefer(changes) {
+  localStorage.setItem(STORE, JSON.stringify(Object.assign(preferences, changes)));
+  show();
+}
+
+function show() {
+  document.documentElement.toggleAttribute("data-four-colour", preferences.fourColour);
+  document.documentElement.toggleAttribute("data-shortcuts", preferences.shortcuts);
+  for (const box of /** @type {HTMLInputElement[]} */ (findAll("#preferences input"))) {
+    box.checked = Reflect.get(preferences, box.name);
+  }
+}
+
+/** @param {() => void} onChange */
+export function mountPreferences(onChange) {
+  const dialog = find("#preferences", document, HTMLDialogElement);
+  find("#open-preferences").addEventListener("click", () => dialog.showModal());
+  find("#guide-again").addEventListener("click", () => {
+    prefer({ learnt: [] });
+    onChange();
+  });
+  dialog.addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLInputElement) prefer({ [target.name]: target.checked });
+    onChange();
+  });
+  show();
+}

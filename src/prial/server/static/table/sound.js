@@ -1,0 +1,50 @@
+// Quiet sounds, made on the spot.
+
+import { preferences } from "./preferences.js";
+
+/** Each note is [hertz, seconds before it starts, seconds it lasts, loudness]. */
+const SOUNDS = {
+  card: [[190, 0, 0.05, 0.07]],
+  chips: [
+    [2600, 0, 0.03, 0.025],
+    [3100, 0.05, 0.03, 0.02],
+    [2800, 0.09, 0.04, 0.015],
+  ],
+  turn: [
+    [660, 0, 0.25, 0.05],
+    [880, 0.11, 0.35, 0.05],
+  ],
+  hurry: [
+    [990, 0, 0.1, 0.05],
+    [990, 0.18, 0.1, 0.05],
+  ],
+  win: [
+    [523, 0, 0.3, 0.04],
+    [659, 0.1, 0.3, 0.04],
+    [784, 0.2, 0.5, 0.04],
+  ],
+};
+
+/** @type {AudioContext | undefined} */
+let speaker;
+
+/** Browsers allow sound only from a tap or a key press onwards. */
+export function wakeSound() {
+  if (!preferences.sound) return;
+  speaker ??= new AudioContext();
+  speaker.resume();
+}
+
+/** @param {keyof typeof SOUNDS} name */
+export function sound(name) {
+  if (!preferences.sound || speaker?.state !== "running") return;
+  for (const [frequency, delay, length, loudness] of SOUNDS[name]) {
+    const start = speaker.currentTime + delay;
+    const note = new OscillatorNode(speaker, { frequency, type: "triangle" });
+    const fade = new GainNode(speaker, { gain: 0 });
+    fade.gain.setValueAtTime(loudness, start).exponentialRampToValueAtTime(1e-4, start + length);
+    note.connect(fade).connect(speaker.destination);
+    note.start(start);
+    note.stop(start + length);
+  }
+}
