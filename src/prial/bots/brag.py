@@ -20,6 +20,9 @@ _BLIND_NEEDS = 0.4  # of an even chance
 _LOOK_WORTH = 2.5  # a look buys raises and bluffs too, not only a better-informed see
 _FOLLOWERS = 0.25  # the share of the other rivals expected to stay to the end
 
+_DISCIPLINE = 1.3  # the most that a hand's rarity may be, times the antes that it has cost
+_ANY_PRICE = 0.04  # the rarity that is exempt from that: with three cards, a run
+
 _DRAGGING = 20  # stakes in the pot
 
 
@@ -112,7 +115,7 @@ def _play_open(
     pot = sum(view.pots)
     higher = max(2 * view.stake, pot // 2)
     if bet and _can_bet_on(view, bet):
-        if chance > _RAISE_WITH and luck > _SLOW_PLAYS:
+        if chance > _RAISE_WITH and luck > _SLOW_PLAYS and _is_rare_enough(view, 2 * higher):
             return _raise_to(view, bet, higher), "You are very likely ahead, so build the pot."
         if showdown and chance > _BET_ON_WITH:
             return _go_on(view, bet), "You are likely ahead: let them pay double to see."
@@ -133,11 +136,19 @@ def _worth_going_on(view: BragView, bet: Move, reading: Reading, chance: float) 
     """Whether to bet when no showdown can be bought, and so more bets will follow."""
     seat, rivals = own_seat(view), rivals_of(view)
     blind = [reading.ranges[rival].blind_bets for rival in rivals if view.players[rival].blind]
+    if len(rivals) - len(blind) > 1 and not _is_rare_enough(view, bet.cost, _ANY_PRICE):
+        return False
     # The longer a hand has lasted, the longer it is likely to last.
     turns = 1.8 + 1.5 * reading.ranges[seat].open_bets + 0.4 * max(blind, default=0) ** 2
     outlay = min(view.players[seat].stack, bet.cost * turns)
     matched = (1 - len(blind) / len(rivals) / 2) * (1 + _FOLLOWERS * (len(rivals) - 1))
     return chance * (sum(view.pots) + outlay * (1 + matched)) > outlay
+
+
+def _is_rare_enough(view: BragView, chips: int, floor: float = 0) -> bool:
+    """A check on its reading, or players who each took the others for reckless would go broke."""
+    antes = (view.players[own_seat(view)].paid + chips) / view.rules.ante
+    return rarity(view.cards) < max(floor, _DISCIPLINE / antes)
 
 
 def _may_bluff(view: BragView, reading: Reading) -> bool:

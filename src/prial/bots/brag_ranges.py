@@ -17,7 +17,7 @@ from prial.games.brag import BragView
 from prial.ranking import brag as ranking
 
 # The rarity of these hands as the best three of four cards, and of five.
-MILESTONES = {
+_MILESTONES = {
     "2c 2d 2h": (0.0093, 0.0228),
     "4c 3c 2c": (0.0178, 0.0435),
     "Tc 9d 8h": (0.0728, 0.1585),
@@ -26,8 +26,10 @@ MILESTONES = {
     "5c 3c 2c": (0.2779, 0.5353),
     "9c 9d 2h": (0.4034, 0.6694),
     "2c 2d 3h": (0.5434, 0.8045),
+    "Ac Jd 2h": (0.6345, 0.8663),
     "Ac 4d 2h": (0.6880, 0.8836),
     "Qc 3d 2h": (0.8787, 0.9709),
+    "Tc 3d 2h": (0.9661, 0.9963),
     "5c 3d 2h": (1.0, 1.0),
 }
 
@@ -60,8 +62,8 @@ _RARITIES = {
         HANDS_OF_STRENGTH, accumulate(HANDS_OF_STRENGTH.values()), strict=True
     )
 }
-_KNOTS = [0.0, *(_RARITIES[ranking.strength(read_cards(hand))] for hand in MILESTONES)]
-_CURVES = {size: [0.0, *(pair[size - 4] for pair in MILESTONES.values())] for size in (4, 5)}
+_KNOTS = [0.0, *(_RARITIES[ranking.strength(read_cards(hand))] for hand in _MILESTONES)]
+_CURVES = {size: [0.0, *(pair[size - 4] for pair in _MILESTONES.values())] for size in (4, 5)}
 
 
 def rarity(cards: Cards) -> float:

@@ -150,9 +150,10 @@ def _bet(view: GrabBagView, menu: Menu, share: float, luck: float) -> tuple[Move
             if rivals <= 2 and luck < _BLUFFS / rivals:
                 return push, "A bluff: they may believe your board."
         return menu["check"], "A bet would gain nothing, and staying is free."
-    call = menu["call"]
-    later = min(me.stack - call.cost, _LATER_BETS * sum(view.rules.bets[view.round + 1 :]))
-    if share * (_pot_in_reach(view) + call.cost + later * (rivals + 1)) >= call.cost + later:
+    call, pot = menu["call"], _pot_in_reach(view)
+    later = _LATER_BETS * min(sum(view.rules.bets[view.round + 1 :]), 2 * pot)
+    later = min(later, me.stack - call.cost)
+    if share * (pot + call.cost + later * (rivals + 1)) >= call.cost + later:
         return call, "The pot is big enough for your chance of winning it."
     return FOLD, "You win too seldom to pay what a showdown would cost."
 

@@ -1,0 +1,80 @@
+"""The match table, and how long `sharp` and the coach take to decide.
+
+Each match is one bot against copies of another. The bots were tuned on other seeds than this one.
+"""
+
+import statistics
+import sys
+import time
+from concurrent.futures import Executor, ProcessPoolExecutor
+from multiprocessing import get_context
+from random import Random
+
+import prial
+from prial.arena import match
+from prial.bots import BOTS, advise
+from prial.games.presets import PRESETS
+
+SEED = 1742
+HANDS = {("brag", 2): 12_000, ("brag", 5): 5000, ("grab-bag", 2): 4000, ("grab-bag", 5): 3000}
+RIVALS = ("random", "matcher", "raiser", "blind", "tight", "steady")
+PAIRS = (*(("sharp", rival) for rival in RIVALS), ("steady", "easy"))
+TIMED = ("brag", "five-card-brag", "casino", "grab-bag", "grab-bug-hi-lo")
+TIMED_HANDS = 40
+
+
+def decision_times(game: str, coach: bool) -> list[float]:
+    """Milliseconds of CPU for each decision at a full table, starting with empty caches."""
+    rng, times = Random(SEED), []
+    for seed in range(TIMED_HANDS):
+        hand = prial.deal(game, [200] * PRESETS[game].table_sizes[-1], seed=seed)
+        while not hand.over:
+            seat = hand.to_act[0]
+            view, moves = hand.view(seat), hand.moves(seat)
+            start = time.process_time()
+            move = advise(view, moves).move if coach else BOTS["sharp"](view, moves, rng)
+            times.append(1000 * (time.process_time() - start))
+            hand.play(seat, move)
+    return times
+
+
+def print_times() -> None:
+    print("| ms a decision | `sharp`, mean | slowest | coach, mean | slowest |")
+    print("| --- " * 5 + "|")
+    with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as fresh:
+        for game in TIMED:
+            runs = fresh.map(decision_times, [game] * 2, (False, True))
+            cells = [f"{statistics.mean(times):.2f} | {max(times):.1f}" for times in runs]
+            print(f"| `{game}` | {' | '.join(cells)} |", flush=True)
+
+
+def print_matches(pool: Executor) -> bool:
+    """Also says whether every match was won beyond its interval."""
+    all_won = True
+    print(f"| chips a hand | {' | '.join(f'`{game}`, {seats} seats' for game, seats in HANDS)} |")
+    print("| --- " * 5 + "|")
+    for bot, rival in PAIRS:
+        cells = []
+        for (game, seats), hands in HANDS.items():
+            if rival == "blind" and game != "brag":
+                cells.append("")
+                continue
+            table = [bot, *[rival] * (seats - 1)]
+            score = match(game, table, hands=hands, seed=SEED, executor=pool)[0]
+            cells.append(f"{score.mean:+.2f} ± {score.ci95:.2f}")
+            all_won &= score.mean > score.ci95
+        print(f"| `{bot}` against `{rival}` | {' | '.join(cells)} |", flush=True)
+    print(f"| hands | {' | '.join(f'{hands:,}' for hands in HANDS.values())} |")
+    return all_won
+
+
+def main() -> None:
+    print_times()
+    print()
+    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
+        if not print_matches(pool):
+            sys.exit("A match wasn't won beyond its interval")
+
+
+if __name__ == "__main__":
+    main()
