@@ -18,7 +18,7 @@ def chart(stacks: dict[str, list[int]]) -> Chart:
     values = [chips for line in stacks.values() for chips in line]
     played = len(next(iter(stacks.values()))) - 1
     step = _round_step(max(values) - min(values))
-    low, high = (min(values) - 1) // step * step, (max(values) // step + 1) * step
+    low, high = min(values) // step * step, (max(values) // step + 1) * step
 
     def across(hand: int) -> float:
         return round(100 * hand / played, 2)

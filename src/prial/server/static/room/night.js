@@ -25,9 +25,9 @@ export async function fillNight(session, before) {
 /** @param {PastHand} past @param {number | undefined} tonight */
 function handRow({ hand, night, title, summary }, tonight) {
   const row = fromTemplate("hand-row");
-  const when = night === tonight ? "" : `, night ${night}`;
-  find("strong", row).textContent = `${hand}. ${title}${when}`;
-  find(".hint", row).textContent = summary;
+  const when = night === tonight ? "" : `Night ${night}. `;
+  find("strong", row).textContent = `${hand}. ${title}`;
+  find(".hint", row).textContent = when + summary;
   const replay = find("[data-replay]", row);
   replay.dataset.replay = String(hand);
   replay.ariaLabel = replay.title = `Replay hand ${hand}`;

@@ -10,12 +10,13 @@ import { onClick, onSubmit, panel, playerOf, reveal, syncRows } from "./controls
 export function mountPlayers(session) {
   session.on("state", (state) => {
     const { players, table, you } = state;
+    const mayAnswer = you?.id === table.host && table.status !== "ended";
     const update = (/** @type {HTMLElement} */ row, /** @type {Player} */ player) =>
       showPlayer(row, player, state);
     syncRows(find("#player-list"), players, () => fromTemplate("player-row"), update);
     syncRows(
       find("#rebuy-requests"),
-      players.filter((player) => player.wants_rebuy && you?.id === table.host),
+      players.filter((player) => player.wants_rebuy && mayAnswer),
       () => fromTemplate("rebuy-request"),
       (row, { name }) =>
         setText(find("span", row), `${name} asks for ${table.settings.buy_in} more`),

@@ -1,0 +1,235 @@
+"""The panels around the felt."""
+
+import tomllib
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import Client
+
+MARKUP = "<b>Al folds"
+
+
+@pytest.fixture
+def sit(server, open_page):
+    def sit(table, token, size="desktop", **options):
+        page = open_page(size, **options)
+        page.goto(f"{server.url}/healthz")
+        page.evaluate("entry => localStorage.setItem(...entry)", [f"prial:token:{table}", token])
+        page.goto(f"{server.url}/t/{table}")
+        return page
+
+    return sit
+
+
+def press(within, name):
+    within.get_by_role("button", name=name).click()
+
+
+def dialog(page, name):
+    return page.get_by_role("dialog", name=name)
+
+
+@pytest.mark.parametrize("size", ["phone", "desktop"])
+def test_panels_fit_and_are_accessible(server, sit, check_accessible, size):
+    table, token = server.open_table("grab-bug-hi-lo", MARKUP, other_games=[{"game": "casino"}])
+    guest = Client(server, table, server.join(table, "W" * 32))
+    guest.do("chat", text="w" * 200)
+    page = sit(table, token, size)
+    panels = {
+        "Rankings": "Five aces",
+        "Past hands": "No hand has",
+        "Chat": "www",
+        "Players": "you · host",
+    }
+
+    def check(text):
+        panel = page.locator("dialog[open]", has_text=text).last
+        expect(panel.get_by_text(text).first).to_be_visible()
+        body = panel.locator(".room-panel-body")
+        assert body.evaluate("body => body.scrollWidth <= body.clientWidth")
+        check_accessible(page)
+
+    for button, text in panels.items():
+        page.keyboard.press("Escape")
+        press(page, button)
+        check(text)
+    for button, text in {"Invite": "only on this computer", "Change the": "House rules"}.items():
+        press(dialog(page, "Players"), button)
+        check(text)
+        page.keyboard.press("Escape")
+
+
+def test_joining_and_chatting_from_the_keyboard(server, open_page, check_accessible):
+    table, token = server.open_table(name=MARKUP)
+    host = Client(server, table, token)
+    page = open_page("phone", allow=["status of 409"])
+    page.goto(f"{server.url}/t/{table}")
+    join = dialog(page, "Take a seat")
+    expect(join).to_contain_text(f"Three Card Brag, with {MARKUP}.")
+    page.keyboard.type(MARKUP.upper() + "\n")
+    expect(join.get_by_role("alert")).to_contain_text("pick another name")
+    check_accessible(page)
+    page.keyboard.type(" 2\n")
+    expect(page.get_by_text(f"Waiting for {MARKUP} to start").first).to_be_visible()
+
+    host.do("chat", text="<img src=x>")
+    page.get_by_role("button", name="Chat 1 unread").press("Enter")
+    page.keyboard.type("half a ")
+    host.do("start")
+    expect(dialog(page, "Chat").get_by_text("Your turn")).to_be_visible()
+    page.keyboard.type("thought\n")
+    said = [f"{MARKUP} <img src=x>", f"{MARKUP.upper()} 2 half a thought"]
+    expect(page.locator("#chat-lines p:not(.hint)")).to_have_text(said)
+    assert host.sync()["view"]["history"][-1].startswith("deal")  # no letter played a move
+    page.reload()
+    expect(page.locator("#chat-lines p:not(.hint)")).to_have_text(said)
+    expect(page.locator("#unread")).to_be_hidden()
+
+
+def test_the_hosts_commands(server, sit):
+    table, token = server.open_table(settings={"rebuys": "ask"})
+    guest = Client(server, table, server.join(table, MARKUP))
+    page = sit(table, token)
+    press(page, "Players")
+    players, sure = dialog(page, "Players"), dialog(page, "Are you sure?")
+    al = players.get_by_role("listitem").filter(has_text=MARKUP)
+
+    players.get_by_label("The bot's level").select_option("sharp")
+    press(players, "Add a bot")
+    bot = players.get_by_role("listitem").filter(has_text="Acorn")
+    expect(bot).to_contain_text("sharp bot")
+    press(bot, "Manage")
+    press(bot, "Remove")
+    expect(bot).to_contain_text("left")
+
+    players.get_by_role("button", name="Lock the table").press("Enter")
+    expect(players.get_by_role("button", name="Unlock the table")).to_be_focused()
+    assert guest.sync()["table"]["locked"]
+
+    press(al, "Manage")
+    press(al, "Correct stack")
+    correct = dialog(page, "Correct a stack")
+    correct.get_by_role("spinbutton").fill("201")
+    press(correct, "Take away")
+    expect(correct.get_by_role("alert")).to_have_text(f"{MARKUP} has only 200.")
+    correct.get_by_role("spinbutton").fill("150")
+    press(correct, "Take away")
+    expect(al.locator(".number")).to_have_text("50")
+
+    press(players, "Change the rules")
+    change = dialog(page, "Change the rules")
+    change.get_by_text("House rules for Three Card Brag").click()
+    change.get_by_role("spinbutton", name="Ante").fill("7")
+    before = guest.sync()["table"]["settings"]
+    guest.do("rebuy")
+    press(change, "Save")
+    expect(change).to_be_hidden()
+    assert guest.sync()["table"]["games"][0]["rules"]["ante"] == 7
+    assert guest.state["table"]["settings"] == before
+
+    press(players, "Close")
+    notices = page.get_by_role("region", name="Announcements")
+    expect(notices).to_contain_text(f"corrected {MARKUP}'s stack by -150")
+    press(notices, "Allow")
+    expect(notices.get_by_role("button", name="Allow")).to_be_hidden()
+    assert guest.sync()["players"][1]["stack"] == 250
+
+    press(page, "Players")
+    press(players, "Start")
+    press(players, "Pause")
+    guest.until(lambda state: state["table"]["status"] == "paused")
+    guest.close()
+    press(al, "Sit them out")
+    expect(al).to_contain_text("sitting out · not connected")
+    press(al, "Remove")
+    press(sure, "Cancel")
+    press(al, "Make host")
+    press(sure, "Make host")
+    expect(al.locator(".hint")).to_contain_text("host · sitting out")
+    expect(players.get_by_text("Hosting")).to_be_hidden()
+
+
+def test_sitting_out_leaving_and_moving_a_seat(server, sit, open_page):
+    table, _ = server.open_table()
+    page = sit(table, server.join(table, MARKUP), permissions=["clipboard-read"])
+    press(page, "Players")
+    players = dialog(page, "Players")
+    notes = players.get_by_role("listitem").last.locator(".hint")
+    press(players, "Sit out")
+    expect(notes).to_have_text("you · sitting out")
+    press(players, "Leave")
+    press(dialog(page, "Are you sure?"), "Leave")
+    expect(notes).to_have_text("you · left")
+    press(players, "Deal me in")
+    expect(notes).to_have_text("you")
+
+    press(players, "Move my seat")
+    press(dialog(page, "Move a seat"), "Copy")
+    expect(page.get_by_role("button", name="Copied")).to_be_visible()
+    link = page.evaluate("navigator.clipboard.readText()")
+    phone = open_page("phone")
+    phone.goto(link)
+    expect(phone).to_have_url(f"{server.url}/t/{table}")
+    expect(notes).to_have_text("you")  # opening the link hasn't used it
+    press(phone, "Move the seat here")
+    expect(phone.get_by_text("Waiting for North to start").first).to_be_visible()
+    expect(notes).to_have_text("")
+    assert page.evaluate("key => localStorage[key]", f"prial:token:{table}") is None
+
+
+def test_a_reclaim_is_announced_even_to_someone_who_was_away(server, sit):
+    table, token = server.open_table()
+    page = sit(table, server.join(table, "East"), "phone")
+    expect(page.get_by_text("Waiting for North to start").first).to_be_visible()
+    page.goto(server.url)
+    host = Client(server, table, token)
+    host.send("reclaim", player=host.state["players"][1]["id"])
+    host.expect("link")
+    page.get_by_role("link", name="Return").click()
+    notices = page.get_by_role("region", name="Announcements")
+    expect(notices).to_contain_text("a link to reclaim East's seat")
+    press(notices, "Dismiss")
+    page.reload()
+    expect(page.locator("#chat-lines")).to_contain_text("reclaim")
+    expect(notices).not_to_contain_text("reclaim")
+
+
+def test_a_past_hand_downloads_as_its_player_saw_it(server, sit):
+    table, token = server.open_table(name=MARKUP, rules={"blind": False})
+    host, guest = Client(server, table, token), Client(server, table, server.join(table, "East"))
+    cards = host.do("start")["you"]["cards"]
+    guest.move("fold")
+    page = sit(table, token, "phone")
+    press(page, "Past hands")
+    night = dialog(page, "The night")
+    expect(night.get_by_role("listitem")).to_contain_text(f"{MARKUP} wins")
+    with page.expect_download() as saved:
+        press(night, "Download hand 1")
+    assert saved.value.suggested_filename == "hand-0001.toml"
+    deals = tomllib.loads(saved.value.path().read_text())["actions"][:2]
+    assert deals == ["deal p1 ?? ?? ??", f"deal p2 {' '.join(cards)}"]
+    press(night, "Replay hand 1")
+    expect(page.locator(".replaying")).to_be_visible()
+
+
+def test_a_link_that_dies_silently_is_noticed_and_mended(server, open_page):
+    table, _ = server.open_table()
+    page = open_page()
+    sockets = []
+
+    def swallow_the_first_sockets_pings(socket):
+        far_end = socket.connect_to_server()
+        if not sockets:
+            socket.on_message(lambda message: "ping" in message or far_end.send(message))
+        sockets.append(socket)
+
+    page.route_web_socket("**/socket", swallow_the_first_sockets_pings)
+    page.clock.install()
+    page.goto(f"{server.url}/t/{table}")
+    expect(dialog(page, "Take a seat")).to_be_visible()
+    for seconds in (11, 7, 1):
+        page.clock.fast_forward(seconds * 1000)
+    server.join(table, "East")
+    expect(dialog(page, "Take a seat")).to_contain_text("North and East")
+    assert len(sockets) == 2
