@@ -161,7 +161,7 @@ def test_sitting_out_leaving_and_moving_a_seat(server, sit, open_page):
     press(players, "Leave")
     press(dialog(page, "Are you sure?"), "Leave")
     expect(notes).to_have_text("you · left")
-    press(players, "Deal me in")
+    press(players, "Sit back in")
     expect(notes).to_have_text("you")
 
     press(players, "Move my seat")

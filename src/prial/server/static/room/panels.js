@@ -1,14 +1,14 @@
 // Everything around the felt: joining, chat, players, hosting, rules and past hands.
 
-import { find, findAll } from "../dom.js";
+import { find } from "../dom.js";
 import { remembered, takeErrand } from "./api.js";
 import { mountChat } from "./chat.js";
 import { attempt, onClick, panel, reveal, sendCommand } from "./controls.js";
 import { mountJoining } from "./joining.js";
 import { mountLinks } from "./links.js";
 import { mountPlayers } from "./players.js";
-import { factsOf, showPrompt } from "./prompt.js";
 
+/** @import { State } from "../protocol.js" */
 /** @import { Session } from "./session.js" */
 
 const ROOM_FOR_CHAT = matchMedia("(min-width: 1100px)");
@@ -50,12 +50,11 @@ export function mountPanels(session, { onReplay }) {
   session.on("state", (state) => {
     const facts = factsOf(state, session.token);
     reveal(find("#panels"), "data-when", facts);
-    showPrompt(state, facts);
 
     // A refusal over the felt is stale once the table has moved on.
     const now = `${state.hand} ${state.table.status} ${state.players.length}`;
     if (now !== moment) {
-      for (const report of findAll("#panels > section > .error")) report.textContent = "";
+      find("#room-notices > .error").textContent = "";
       const visit = { at: Date.now(), you: state.you?.id };
       if (state.you) remembered.set(`visit:${session.tableId}`, JSON.stringify(visit));
     }
@@ -66,4 +65,25 @@ export function mountPanels(session, { onReplay }) {
     if (replay) onReplay(replay);
     replay = 0;
   });
+}
+
+/** What `data-when` may name. @param {State} state @param {string | null} token */
+function factsOf({ table, you, players, view, moves, choosing }, token) {
+  const me = players.find((player) => player.id === you?.id);
+  const seated = me !== undefined && me.chair !== null && !me.leaving;
+  return {
+    lobby: table.status === "lobby",
+    playing: table.status === "playing",
+    paused: table.status === "paused",
+    ended: table.status === "ended",
+    locked: table.locked,
+    player: you !== null,
+    host: you?.id === table.host,
+    watching: !token,
+    seated,
+    absent: you !== null && (!seated || me.sitting_out),
+    short: seated && me.stack < table.settings.buy_in,
+    asking: me?.wants_rebuy,
+    turn: moves.length > 0 && (choosing === you?.id || view?.to_act.includes(you?.seat ?? -1)),
+  };
 }
