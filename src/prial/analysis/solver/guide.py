@@ -1,6 +1,6 @@
 """One turn of a solve, in words and plain numbers: the way there, and what each hand does."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from itertools import groupby
 from typing import Any
@@ -13,7 +13,7 @@ from prial.analysis.solver.hands import HANDS, classes, hand_number
 from prial.analysis.solver.showdown import tabulate
 from prial.analysis.solver.solution import Choices, read_choices
 from prial.analysis.solver.tree import Line, Turn, follow
-from prial.cards import RANK_NAMES, pretty, rank_plural, read_cards
+from prial.cards import RANK_NAMES, pretty, read_cards
 from prial.errors import PrialError
 from prial.ranking import brag as ranking
 
@@ -30,10 +30,8 @@ def describe(stack: int, line: str, cards: str = "") -> dict[str, Any]:
     return {
         "summary": summary,
         "line": ",".join(played),
-        "steps": [
-            {"seat": turns[place].seat, "move": move, "line": ",".join(played[:place])}
-            for place, move in enumerate(played)
-        ],
+        "steps": list(_steps(played, turns)),
+        "first_look": ",".join(first_look(choices, played, turn)),
         "turn": {"seat": turn.seat, "blind": turn.blind, "paid": turn.paid, "stake": turn.stake},
         "arrivals": (both @ tabulate().share).tolist(),
         "options": [
@@ -61,6 +59,15 @@ def ranges(
     return both
 
 
+def first_look(choices: Callable[[Line], Choices], line: Line, turn: Turn) -> Line:
+    """Two blind players' likeliest moves from here, up to a look. Empty if there is none."""
+    if not all(turn.blind):
+        return ()
+    move, _, then = turn.options[choices(line).chances.argmax()]
+    line = (*line, move)
+    return line if move == "look" else first_look(choices, line, then) if then else ()
+
+
 class Spread:
     """How the hands that get to a turn divide among its moves."""
 
@@ -81,9 +88,9 @@ class Spread:
     def bands(self) -> list[dict[str, Any]]:
         """Best first, such as "king-high", each with a row for every strength in it."""
         return [
-            self.row(band, hands)
+            self.row(name, hands)
             | {"rows": [self.row(*equals) for equals in self._named(hands, ranking.name)]}
-            for band, hands in self._named(self._listed, _band)
+            for name, hands in self._named(self._listed, band)
         ]
 
     def one_hand(self, cards: str) -> dict[str, Any]:
@@ -114,8 +121,16 @@ def _fresh(stack: int) -> tuple[saved.Summary, Callable[[Line], Choices]]:
     return solution._summary, solution._turns.__getitem__
 
 
-def _band(strength: int) -> str:
-    kind, rank = ranking.kind(strength), strength >> 8 & 15
-    if kind == ranking.HIGH_CARD:
-        return f"{RANK_NAMES[rank]}-high"
-    return f"pair of {rank_plural(rank)}" if kind == ranking.PAIR else ranking.KINDS[kind]
+def _steps(line: Line, turns: list[Turn]) -> Iterator[dict[str, Any]]:
+    """The moves so far, with a run of the same move as one step. Each has the line before it."""
+    place = -1
+    for move, run in groupby(line):
+        times = len(list(run))
+        place += times
+        before = ",".join(line[:place])
+        yield {"seat": turns[place].seat, "move": move, "times": times, "line": before}
+
+
+def band(strength: int) -> str:
+    kind, top = ranking.kind(strength), strength >> 8
+    return f"{RANK_NAMES[top]}-high" if kind == ranking.HIGH_CARD else ranking.KINDS[kind]

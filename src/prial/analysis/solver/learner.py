@@ -71,10 +71,10 @@ class _Learner:
         self._game = Game(tree, hands, beats, beats @ hands.share)
         self._regrets, self._averages = (np.full(tree.offset[-1], LEAST) for _ in range(2))
         self._trunk = make_space(root.nodes, 1)
-        # The biggest branch is the one after a look on the very first turn.
-        biggest = next(o.then.nodes for o in root.options if o.then and o.move == "look")
+        # A batch goes on until it is full, so its last branch may start on its last row.
+        biggest = max(turn.nodes for _, turn in every_turn(root) if not all(turn.blind))
         self._spaces = [
-            (make_space(biggest + BATCH, HANDS), make_sweep(hands)) for _ in range(threads)
+            (make_space(BATCH + biggest, HANDS), make_sweep(hands)) for _ in range(threads)
         ]
         self._costs = np.ones((2, len(tree.seat)), np.int64)  # by seat and turn, last time
         self._owners = np.empty(len(tree.seat), np.int64)

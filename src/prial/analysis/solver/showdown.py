@@ -33,6 +33,10 @@ FOLDED, SEEING, SEEN = range(3)
 
 _PARTS = 6  # three cards and three pairs
 
+# The total of all hands is settled after each run of this many, since one long sum rounds badly.
+_RUN = 32
+_Whole = tuple[Lanes, Lanes]  # what is settled, and the run so far
+
 
 class Hands(NamedTuple):
     share: Floats  # how often each hand is dealt
@@ -102,21 +106,22 @@ def sweep(hands: Hands, ending: int, space: Sweep) -> None:
     losing, winning = load(stakes, 0), load(stakes, 1)
     own = times(plus(losing, winning) if ending == SEEN else losing, repeat(own_weight))
 
-    def count(hand: int, amount: Lanes, whole: Lanes) -> Lanes:
+    def count(hand: int, amount: Lanes, whole: _Whole) -> _Whole:
         for index in range(_PARTS):
             part, added = parts[hand, index], times(amount, repeat(weights[hand, index]))
             store(totals, part, plus(load(totals, part), added))
-        return plus(whole, times(amount, repeat(weights[hand, _PARTS])))
+        settled, run = whole[0], plus(whole[1], times(amount, repeat(weights[hand, _PARTS])))
+        return (settled, run) if hand % _RUN else (plus(settled, run), repeat(0))
 
-    def value(hand: int, whole: Lanes) -> Lanes:
-        worth = plus(whole, times(load(ranges, hand), own))
+    def value(hand: int, whole: _Whole) -> Lanes:
+        worth = plus(plus(whole[0], whole[1]), times(load(ranges, hand), own))
         for index in range(_PARTS):
             worth = plus(worth, load(totals, parts[hand, index]))
         return worth
 
     for part in range(part_count):
         store(totals, part, repeat(0))
-    whole = repeat(0)
+    whole = repeat(0), repeat(0)
     for hand in range(len(parts)):
         whole = count(hand, times(load(ranges, hand), losing), whole)
     if ending == FOLDED:

@@ -1,5 +1,6 @@
 """The memory that a solve needs, worked out in a moment for any stack."""
 
+import os
 from math import log2
 
 import psutil
@@ -8,7 +9,8 @@ from prial.analysis.solver.hands import HANDS
 from prial.analysis.solver.tree import first_turn
 from prial.errors import PrialError
 
-MOST_THREADS = 4  # the biggest branch is about a quarter of the work, so more would only wait
+# The biggest branch is about a quarter of the work, so a fifth thread would only wait.
+MOST_THREADS = min(4, os.cpu_count() or 1)
 GIGABYTE = 10**9
 
 _ROW_BYTES = 4 * HANDS

@@ -30,7 +30,9 @@ async def solver(
             " prial solve --stack N on the server first"
         )
     walk = None if stack is None else await analyse(request, _describe, stack, line, cards)
-    return page(
+    # On a thread, since a row for each of 741 strengths would hold up the tables.
+    return await to_thread(
+        page,
         request,
         "solver.html",
         solves=solves,

@@ -1,0 +1,60 @@
+import pytest
+from playwright.sync_api import expect
+
+from prial.analysis import solve
+from tests.support import Server
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """A server whose data folder has one solve, too deep to have been made on demand."""
+    folder = tmp_path_factory.mktemp("solver")
+    solve(13, 0.1).save(folder / "prial" / "solves" / "stack-13.sqlite")
+    with Server(folder) as running:
+        yield running
+
+
+def test_walking_down_a_stack_that_is_solved_on_demand(site, open_page, check_accessible):
+    page = open_page("phone")
+    page.goto(f"{site.url}/solver")
+    check_accessible(page)
+    page.get_by_label("Chips each").select_option("6")
+    page.get_by_role("button", name="Walk the betting").click()
+    expect(page.locator("h1")).to_have_text("First player to act, blind")
+    page.get_by_role("link", name="Bet 1").click()
+    page.get_by_role("list", name="Moves").get_by_role("link", name="Look").click()
+    expect(page.locator("h1")).to_have_text("Dealer to act, having looked")
+    expect(page.locator("summary", has_text="Five-high")).to_contain_text("fold (")
+    page.locator("summary", has_text="Prial").click()
+    expect(page.locator(".band li").first).to_have_text("A prial of threes bet 2 (100%)")
+
+    for typed, answer in [("<b>", "'<b>' is not a card"), ("2♣ 3d 5H", "five-high, 5-3-2")]:
+        page.get_by_label("Try a hand").fill(typed)
+        page.get_by_role("button", name="Show").click()
+        expect(page.locator("main")).to_contain_text(answer)
+    check_accessible(page)
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    page.get_by_role("link", name="Dealer look").click()
+    expect(page.locator("h1")).to_have_text("Dealer to act, blind")
+
+
+def test_a_saved_solve_is_listed_and_opens(site, open_page):
+    page = open_page()
+    page.goto(f"{site.url}/solver")
+    page.get_by_role("link", name="13 chips").click()
+    page.get_by_role("link", name="Play on to the first look").click()
+    expect(page.locator("h1")).to_contain_text("having looked")
+
+
+@pytest.mark.parametrize(
+    ("query", "message"),
+    [
+        ("stack=14", "prial solve --stack"),
+        ("stack=ten", "stack should be"),
+        ("stack=6&line=bet+3", "Move 1 can be"),
+    ],
+)
+def test_a_bad_address_is_refused(site, query, message):
+    response = site.http.get(f"/solver?{query}")
+    assert response.status_code == 400
+    assert message in response.json()["message"]
