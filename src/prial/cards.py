@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from operator import attrgetter
 from random import Random
 
@@ -28,20 +28,22 @@ class Card(str):
     rank: int
     suit: int
 
-    def __reduce__(self) -> tuple[Callable[[int], "Card"], tuple[int]]:
-        # Copies and other processes get the one true card, so `is` keeps working.
-        return _card_numbered, (self.code,)
+    def __new__(cls, name: str) -> "Card":
+        # There is one of each card, in copies and other processes too, so `is` compares them.
+        card = _BY_NAME.get(name.lower())
+        if card is None:
+            raise PrialError(f"{quoted(name)} is not a card's name, like As or Td")
+        return card
+
+    def __reduce__(self) -> tuple[type["Card"], tuple[str]]:
+        return Card, (str(self),)
 
 
 def _make(name: str, code: int) -> Card:
-    card = Card(name)
+    card = str.__new__(Card, name)
     card.code = code
     card.rank, card.suit = divmod(code, 4)
     return card
-
-
-def _card_numbered(code: int) -> Card:
-    return _CARDS[code]
 
 
 Cards = tuple[Card, ...]
@@ -51,8 +53,7 @@ JOKER = _make("Jk", 52)
 UNSEEN = _make("??", 53)
 BUG_PACK: Cards = (*PACK, JOKER)
 
-_CARDS = (*BUG_PACK, UNSEEN)
-_BY_NAME = {card.lower(): card for card in _CARDS} | {"joker": JOKER, "🃏": JOKER}
+_BY_NAME = {card.lower(): card for card in (*BUG_PACK, UNSEEN)} | {"joker": JOKER, "🃏": JOKER}
 _TYPED_SUITS = str.maketrans("♣♦♥♠♧♢♡♤,", "cdhscdhs ", "\ufe0e\ufe0f")
 _TYPED_CARD = re.compile(r"joker|jk|🃏|\?\?|(?:10|[2-9tjqka])[cdhs]|(\S+)")
 _PRINTED_SUITS = "♣♦♥♠"

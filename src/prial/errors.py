@@ -56,6 +56,8 @@ def explain(error: ValidationError | Sequence[Mapping[str, Any]]) -> str:
         return f"{field} is missing"
     if fault["type"] == "extra_forbidden":
         return f"There is no key called {quoted(field)}"
-    if message.startswith("Input "):
-        return f"{field} {message.removeprefix('Input ')}"
+    subject, _, complaint = message.partition(" ")
+    if subject in ("Input", "List", "Tuple", "Decimal"):
+        complaint = complaint.replace(" after validation", "").replace("valid tuple", "list")
+        return f"{field} {complaint.removeprefix('input ')}"
     return f"{field}: {message}"

@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 import prial
@@ -15,9 +16,9 @@ from prial.games.presets import PRESETS
         ("brag", [9, 9], {"short": "beg"}, "short should be 'cover', 'see' or 'borrow'"),
         ("brag", [9, 9], {"raise_limit": 10**9 + 1}, "raise_limit should be"),
         ("casino", [9], {"min_bet": 9, "max_bet": 5}, r"min_bet \(9\) is over max_bet"),
-        ("casino", [9], {"pair_plus": {"trips": 3}}, "pair_plus: There is no rule called 'trips'"),
+        ("casino", [9], {"pair_plus": {"trips": 3}}, "pair_plus: There is no hand called 'trips'"),
         ("casino", [9], {"qualifier": "X"}, "qualifier should be"),
-        ("grab-bag", [9, 9], {"bets": [1, 2]}, "bets"),
+        ("grab-bag", [9, 9], {"bets": [1, 2]}, "^bets should have at least 5 items, not 2$"),
         ("grab-bag", [9, 9], {"bets": [1, 2, 0, 4, 5]}, "bets"),
         ("grab-bag", [9] * 8, None, "2 to 7 players, not 8"),
         ("grab-bag", [1, 2], {"ante": 3}, "p2's stack is 2, and it takes 3"),
@@ -72,3 +73,14 @@ def test_what_is_not_a_card_is_named(typed):
 def test_moves_are_read_as_people_type_them(typed):
     hand = prial.deal("casino", [5000], {"max_bet": 1000})
     assert str(hand.check(0, typed)) == "bet ante 1000 pair_plus 5"
+
+
+def test_a_card_is_found_by_its_name():
+    assert (prial.Card("as").code, prial.Card("Td").rank, prial.Card("2h").suit) == (51, 8, 2)
+    with pytest.raises(prial.PrialError, match="not a card"):
+        prial.Card("banana")
+
+
+def test_numpy_integers_are_whole_numbers():
+    hand = prial.deal("grab-bag", np.array([9, 9]), seed=np.int64(3))
+    assert prial.write_record(hand) == prial.write_record(prial.deal("grab-bag", [9, 9], seed=3))

@@ -119,3 +119,12 @@ def test_a_mangled_record_is_read_or_refused_and_nothing_else(name, data):
     with suppress(prial.RecordError):
         hand = prial.read_record("".join(pieces))
         assert prial.read_record(prial.write_record(hand)).stacks == hand.stacks
+
+
+def test_a_copy_does_not_tell_which_downcard_was_replaced():
+    sample = TEXTS["grab-bag-sample"]
+    swapped = (
+        sample.replace("p2 Ah", "p2 x").replace("deal p2 5c", "deal p2 Ah").replace(" x", " 5c")
+    )
+    copies = [prial.write_record(prial.read_record(text), seat=0) for text in (sample, swapped)]
+    assert copies[0] == copies[1]

@@ -90,7 +90,9 @@ def test_rules_change_between_hands(sit):
     north, east = sit(settings=SLOW)
     wrong = north.refused("settings", games=[{"game": "brag", "rules": {"ante": 0}}])
     assert wrong["message"].startswith("ante")
-    assert "under the ante" in north.refused("settings", settings={"buy_in": 1})["message"]
+    assert (
+        "under the 2 that it takes" in north.refused("settings", settings={"buy_in": 1})["message"]
+    )
     state = north.do("settings", games=[{"game": "brag", "rules": {"ante": 5}}])
     assert state["deal"]["rules"]["ante"] == 2
     east.move("fold")
@@ -149,3 +151,22 @@ def test_the_ledger_and_the_records_keep_names_as_text(server, sit, game):
     night = zipfile.ZipFile(io.BytesIO(host.get("hands.zip").content))
     assert night.read("hand-0001.toml").decode() == record
     assert "<b>Al" not in server.http.get(f"/t/{host.table}/summary").text
+
+
+def test_a_stand_in_cannot_keep_the_job(sit):
+    north, east, south = sit(3, start=False, settings={"host_timeout": 0})
+    host = north.id
+    north.close()
+    east.until(lambda state: state["table"]["host"] == east.id)
+    east.do("remove", player=host)
+    east.do("make_host", player=south.id)
+    north.connect()
+    assert north.do("lock", locked=True)["table"]["host"] == host
+    assert north.do("sit_in")["players"][0]["chair"] is not None
+
+
+def test_the_last_hand_can_be_taken_back(sit):
+    north, east = sit()
+    north.do("end")
+    north.do("start")
+    assert east.move("fold")["table"]["status"] == "playing"

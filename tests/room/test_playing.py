@@ -215,3 +215,40 @@ def test_a_past_hand_replays_as_it_was_seen_at_each_step(sit):
     assert frames[3]["lines"] == ["East looks."]
     assert json.loads(east.get("hands").text)["hands"][0]["pot"] == 6
     assert east.get("hands/2.toml").status_code == east.get("hands/0.toml").status_code == 404
+
+
+def test_a_repeated_ready_does_not_sit_out_the_next_round(sit):
+    (north,) = sit(1, "casino", settings=SLOW)
+    north.move("bet pair_plus 1")
+    north.send("ready", hand=1)
+    assert north.refused("ready", hand=1)["code"] == "stale"
+    assert north.state["window"] == [{"ante": 0, "pair_plus": 0, "ready": False}]
+
+
+def test_a_draft_must_be_affordable_and_leaves_with_its_owner(sit):
+    north, east = sit(2, "casino", settings=SLOW)
+    assert "Play bet" in east.refused("draft", ante=101)["message"]
+    east.do("draft", ante=50, pair_plus=50)
+    east.do("leave")
+    north.move("skip")
+    assert [row["net"] for row in ledger(north)] == [0, 0, 0]
+
+
+def test_in_a_rotation_everyone_deals_every_game(sit):
+    people = sit(other_games=[{"game": "grab-bag"}], settings=SLOW)
+    deals = set()
+    for _ in range(4):
+        deal = people[0].sync()["deal"]
+        deals.add((deal["game"], deal["seats"][-1]))
+        play_out(people, lambda moves: moves[-1]["text"])
+        next_hand(*people)
+    assert len(deals) == 4
+
+
+def test_a_player_with_no_chips_neither_crowds_the_table_nor_picks_the_game(sit):
+    settings = {"choice": "dealer", "bot_delay": 3600}
+    (north,) = sit(1, start=False, bots=7, other_games=[{"game": "grab-bag"}], settings=settings)
+    north.do("correct", player=north.id, chips=-200)
+    state = north.do("start")
+    assert state["table"]["games"][1]["unavailable"] is None
+    assert (state["choosing"], len(state["deal"]["seats"])) == (None, 7)

@@ -78,7 +78,14 @@ def test_leaving_folds_and_coming_back_brings_the_same_chips(sit):
 
 @pytest.mark.parametrize(
     ("name", "message"),
-    [("north ", "already called"), ("\u200b ", "can't be empty"), ("x" * 33, "32"), (7, "string")],
+    [
+        ("north ", "already called"),
+        ("Al (Bot)", "pick another"),
+        ("\u3164", "can't be empty"),
+        ("\u200b ", "can't be empty"),
+        ("x" * 33, "32"),
+        (7, "string"),
+    ],
 )
 def test_a_bad_name_is_refused(sit, name, message):
     (north,) = sit(1, start=False)

@@ -3,13 +3,14 @@
 import asyncio
 import random
 from collections import Counter
+from dataclasses import replace
 from itertools import combinations, pairwise
 
 import pytest
 
 import prial
 from prial.cards import PACK
-from prial.room import ledger
+from prial.room import history, ledger
 from prial.room.commands import NewTable
 from prial.room.room import Room
 from prial.room.storage.database import locate, open_database
@@ -134,3 +135,11 @@ def test_idle_tables_leave_memory_and_come_back(tmp_path):
         await room.close()
 
     asyncio.run(visit())
+
+
+def test_a_past_hand_that_no_longer_replays_gives_no_card_away():
+    play = replace(table_in_play("grab-bag").play, moves=[(0, "check")])
+    for tell in (history.record, history.replay):
+        with pytest.raises(prial.PrialError, match=r"^Hand 1 has a move .* Its result stands$"):
+            tell(play, None)
+    assert b"hand-0001.txt" in history.archive([play], None)

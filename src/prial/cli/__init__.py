@@ -3,6 +3,7 @@
 A command imports anything heavy inside its function, so that the others start quickly.
 """
 
+import io
 import sys
 from importlib import import_module
 from pkgutil import iter_modules
@@ -35,6 +36,8 @@ def _prial(
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # Windows redirects in a code page with no suits
     arguments = sys.argv[1:]
     if not arguments or (
         arguments[0].startswith("-") and arguments[0] not in ("--help", "--version")

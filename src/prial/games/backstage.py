@@ -61,7 +61,7 @@ class Redeal:
         hand._deal(step.cards)
 
     def finish(self) -> Hand:
-        """The hand so far. If play goes on, it is dealt at random from the cards not named."""
+        """The hand so far. After any further move, deals come at random from the unnamed cards."""
         self.hand._stock = shuffled([c for c in self._pack if c not in self._dealt], chance(None))
         self.hand._has_gaps = UNSEEN in self._dealt
         return self.hand

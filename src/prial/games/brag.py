@@ -88,7 +88,7 @@ def gathering_order(folds: list[int], players: int) -> list[int]:
 
 class BragHand(Hand):
     game = "brag"
-    table_sizes = range(2, 9)
+    _table_sizes = range(2, 9)
     rules: BragRules
 
     @staticmethod

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -20,6 +20,8 @@ _TYPED_RANKS = dict(zip(RANK_NAMES, RANKS, strict=True)) | {"10": "T"}
 
 class PayTable(Rules):
     """Odds "to 1". A hand that isn't listed loses Pair Plus, or earns no bonus."""
+
+    _noun: ClassVar[str] = "hand"
 
     prial: Chips | None = Field(None, title="Prial")
     running_flush: Chips | None = Field(None, title="Running flush")
@@ -105,7 +107,7 @@ def most_bets(rules: CasinoRules, stack: int, ante: int, pair_plus: int) -> tupl
 
 class CasinoHand(Hand):
     game = "casino"
-    table_sizes = range(1, 8)
+    _table_sizes = range(1, 8)
     rules: CasinoRules
 
     @staticmethod

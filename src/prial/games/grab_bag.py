@@ -71,7 +71,7 @@ class GrabBagView(View):
 
 class GrabBagHand(Hand):
     game = "grab-bag"
-    table_sizes = range(2, 8)
+    _table_sizes = range(2, 8)
     rules: GrabBagRules
 
     @staticmethod
@@ -309,17 +309,24 @@ class GrabBagHand(Hand):
         return self._down[seat] + self._up[seat], self._choices.get(seat)
 
     def _log_seen_by(self, seat: int | None) -> list[Action | Deal]:
-        known = {card for up in self._up for card in up}
-        known.update(card for s in self._in if self._is_shown(s) for card in self._down[s])
+        dealt = [self._dealt_in_public(owner) for owner in self._seats]
         seen: list[Action | Deal] = []
         for step in self._log:
             if step[0] in (seat, "middle"):
                 seen.append(step)
             elif isinstance(step, Deal):
-                seen.append(Deal(step.to, tuple(c if c in known else UNSEEN for c in step.cards)))
+                seen.append(Deal(step.to, (next(dealt[int(step.to)]),)))
             elif step.move is not self._choices.get(step.seat):
                 seen.append(self._as_announced(step))
         return seen
+
+    def _dealt_in_public(self, seat: int) -> Iterator[Card]:
+        """The cards dealt straight to a seat, as the table knows them."""
+        known = (self._down[seat] if self._is_shown(seat) else ()) + self._up[seat]
+        dealt = [step.cards[0] for step in self._log if isinstance(step, Deal) and step.to == seat]
+        cards = [card if card in known else UNSEEN for card in dealt]
+        # Of the first two the shown one leads, so the order can't tell which was replaced.
+        return iter(sorted(cards[:2], key=lambda card: card is UNSEEN) + cards[2:])
 
 
 def _clockwise(seats: list[int], start: int) -> list[int]:

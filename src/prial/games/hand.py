@@ -26,7 +26,7 @@ class Hand(ABC):
     """
 
     game: ClassVar[str]
-    table_sizes: ClassVar[range]
+    _table_sizes: ClassVar[range]
     rules: Rules
 
     def __init__(
@@ -253,7 +253,7 @@ class Hand(ABC):
             raise IllegalMove(f"There is no seat {seat!r}", f"they are 0 to {self._seats[-1]}")
 
     def _check_stacks(self) -> None:
-        sizes, count = self.table_sizes, len(self._seats)
+        sizes, count = self._table_sizes, len(self._seats)
         if count not in sizes:
             raise PrialError(f"{self.game} takes {sizes[0]} to {sizes[-1]} players, not {count}")
         for seat, stack in enumerate(self.starting_stacks):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import lru_cache
 
 from prial.cards import Card, read_cards
@@ -18,6 +18,7 @@ class Move:
 
     verb: str
     amount: int | None = None
+    _: KW_ONLY
     card: Card | None = None
     to: int | None = None  # the seat that a loan goes to
     spot: str | None = None  # where a casino bet goes: "ante" or "pair_plus"
@@ -27,7 +28,7 @@ class Move:
     weight: int = field(default=1, compare=False)  # what each chip counts as: 2 when blind
 
     def at(self, amount: int) -> "Move":
-        """The same move for another amount."""
+        """A listed move, for another amount in its range."""
         cost = self.cost + amount - (self.amount or 0)
         return replace(self, amount=amount, most=amount, cost=cost)
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from numbers import Integral
+from typing import Any
 
 from prial.cards import UNSEEN, Cards, check_cards, read_cards, shuffled
 from prial.errors import PrialError, unknown
@@ -28,7 +30,7 @@ class Preset:
 
     @property
     def table_sizes(self) -> range:
-        return self.referee.table_sizes
+        return self.referee._table_sizes
 
     @property
     def pack(self) -> Cards:
@@ -91,7 +93,7 @@ def deal(
     that shuffle and `next_pack` repeatable; without one they use the system's randomness.
     """
     preset = find_game(game, rules)
-    whole = preset.pack
+    whole, seed = preset.pack, _plain(seed)
     if pack is None:
         cards = shuffled(whole, chance(seed))
     else:
@@ -99,4 +101,11 @@ def deal(
         check_cards(cards, whole)
         if len(cards) != len(whole):
             raise PrialError(f"The pack should hold all {len(whole)} cards, not {len(cards)}")
-    return preset.referee(preset.rules, tuple(stacks), cards, seed)
+    return preset.referee(preset.rules, tuple(map(_plain, stacks)), cards, seed)
+
+
+def _plain(number: Any) -> Any:
+    """NumPy's integers as Python's. Anything else is left for the hand to judge."""
+    if isinstance(number, int):
+        return number
+    return int(number) if isinstance(number, Integral) else number

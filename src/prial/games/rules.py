@@ -4,7 +4,7 @@ Each field's title and description are what the host reads on the rule form.
 """
 
 from collections.abc import Mapping
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
@@ -28,6 +28,7 @@ AnyCase = BeforeValidator(as_word)
 
 class Rules(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
+    _noun: ClassVar[str] = "rule"  # what an error calls one field
 
     @model_validator(mode="before")
     @classmethod
@@ -37,7 +38,7 @@ class Rules(BaseModel):
         named = {as_word(name): value for name, value in given.items()}
         for name in named:
             if name not in cls.model_fields:
-                raise ValueError(unknown("rule", name, cls.model_fields))
+                raise ValueError(unknown(cls._noun, name, cls.model_fields))
         return named
 
     def changed(self, changes: Mapping[str, object]) -> Self:

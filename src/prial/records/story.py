@@ -9,6 +9,7 @@ from prial.games.hand import Hand
 from prial.games.moves import seat_name
 from prial.games.view import Action, Deal, Payout, Result
 
+NO_WINNER = "Nobody wins anything."
 _PHRASES = {
     "bet": "bets {cost}",
     "call": "calls {cost}",
@@ -68,7 +69,7 @@ def tell_result(result: Result, names: Sequence[str]) -> Iterator[str]:
     for debt in result.debts:
         yield f"{names[debt.borrower]} owes {names[debt.lender]} {debt.chips}."
     if not result.shown and not result.payouts:
-        yield "Nobody wins anything."
+        yield NO_WINNER
 
 
 def tell_payout(payout: Payout, names: Sequence[str]) -> str:

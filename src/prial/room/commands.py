@@ -3,7 +3,15 @@
 from decimal import Decimal
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, Field, StrictBool, StrictInt, TypeAdapter, ValidationError
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    Field,
+    StrictBool,
+    StrictInt,
+    TypeAdapter,
+    ValidationError,
+)
 
 from prial.errors import explain, quoted
 from prial.games.rules import MOST_CHIPS, Chips
@@ -13,12 +21,20 @@ from prial.room.settings import ChatText, Game, Name
 MOST_GAMES = 16
 
 
+def _levels(bots: object) -> object:
+    if isinstance(bots, list):
+        return bots
+    if type(bots) is not int or not 0 <= bots <= 7:
+        raise ValueError("give a number from 0 to 7, or a list of levels")
+    return ["steady"] * bots
+
+
 class NewTable(BaseModel, extra="forbid"):
     game: str
     name: Name
     rules: dict[str, Any] | None = None
     buy_in: StrictInt | None = None
-    bots: Annotated[StrictInt, Field(ge=0, le=7)] | Annotated[list[str], Field(max_length=7)] = 0
+    bots: Annotated[list[str], BeforeValidator(_levels), Field(max_length=7)] = []
     other_games: list[Game] = Field([], max_length=MOST_GAMES - 1)
     settings: dict[str, Any] = {}
     key: str = ""
@@ -34,9 +50,19 @@ class Plain(BaseModel):
     """A command with nothing to say but its name."""
 
     type: Literal[
-        "again", "ask_loan", "coach", "decline_loan", "end", "handover", "leave", "pause", "ping",
-        "ready", "rebuy", "sit_in", "sit_out", "start",
+        "again", "coach", "end", "handover", "leave", "pause", "ping", "rebuy", "sit_in", "sit_out",
+        "start",
     ]  # fmt: skip
+
+
+class InHand(BaseModel):
+    """A command meant for one hand, which mustn't land in the next."""
+
+    hand: StrictInt | None = None
+
+
+class Signal(InHand):
+    type: Literal["ask_loan", "decline_loan", "ready"]
 
 
 class MakeMove(BaseModel):
@@ -46,7 +72,7 @@ class MakeMove(BaseModel):
     ready: StrictBool = True
 
 
-class Draft(BaseModel):
+class Draft(InHand):
     type: Literal["draft"]
     ante: Chips = 0
     pair_plus: Chips = 0
@@ -97,7 +123,7 @@ class Settle(BaseModel):
 
 
 Command = (
-    Hello | Plain | MakeMove | Draft | Chat
+    Hello | Plain | Signal | MakeMove | Draft | Chat
     | AddBot | AboutPlayer | Lock | AnswerRebuy | Correct | ChangeSettings | Settle
 )  # fmt: skip
 _COMMANDS: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])

@@ -4,22 +4,36 @@ import io
 import zipfile
 from collections.abc import Iterable
 
+from prial.errors import PrialError
 from prial.games.hand import Hand
 from prial.records.write import write_copy
+from prial.room.refusal import Refused
 from prial.room.state import Json, Telling, describe_deal, describe_seat, describe_view
 from prial.room.table.keys import seat_opened
 from prial.room.table.model import Person, Play
 
 
 def record(play: Play, person: Person | None) -> str:
-    return write_copy(play.hand, seat_opened(person, play))
+    return write_copy(_replayed(play), seat_opened(person, play))
+
+
+def _replayed(play: Play) -> Hand:
+    try:
+        return play.hand
+    except PrialError:
+        # The referee's own words would list a seat's moves, and so its cards.
+        message = f"Hand {play.number} has a move that Prial no longer allows. Its result stands"
+        raise Refused("not_now", message) from None
 
 
 def archive(plays: Iterable[Play], person: Person | None) -> bytes:
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as files:
         for play in plays:
-            files.writestr(f"hand-{play.number:04}.toml", record(play, person))
+            try:
+                files.writestr(f"hand-{play.number:04}.toml", record(play, person))
+            except Refused as refusal:
+                files.writestr(f"hand-{play.number:04}.txt", str(refusal))
     return data.getvalue()
 
 
@@ -34,6 +48,7 @@ def replay(play: Play, person: Person | None) -> Json:
         you = None if seat is None else describe_seat(play, hand, seat)
         return {"view": view, "you": you, "lines": telling.lines[told:]}
 
+    _replayed(play)
     hand = play.dealt()
     frames = [frame(hand)]
     for mover, move in play.moves:

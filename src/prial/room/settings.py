@@ -2,12 +2,14 @@
 
 import unicodedata
 from functools import cached_property
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictBool
 
 from prial.games.presets import Preset, find_game
 from prial.games.rules import AnyCase, Rules, SomeChips
+
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
 def _text(least: int, most: int) -> AfterValidator:
@@ -26,7 +28,7 @@ def _text(least: int, most: int) -> AfterValidator:
 
 
 def _is_control(char: str) -> bool:
-    return unicodedata.category(char) in ("Cc", "Cf", "Cs")
+    return unicodedata.category(char) in ("Cc", "Cf", "Cs") or char in _BLANK_LETTERS
 
 
 Name = Annotated[str, _text(1, 32)]
@@ -35,6 +37,8 @@ Seconds = Annotated[float, Field(strict=True, ge=0, le=3600)]
 
 
 class Settings(Rules):
+    _noun: ClassVar[str] = "setting"
+
     title: Annotated[str, _text(0, 60)] = Field(
         "", title="Table name", description="What your friends will see."
     )

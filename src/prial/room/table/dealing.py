@@ -8,35 +8,41 @@ from prial.games.casino import CasinoRules
 from prial.games.hand import chance
 from prial.games.rules import MOST_CHIPS
 from prial.games.view import Result
-from prial.records.story import tell_payout
+from prial.records.story import NO_WINNER, tell_payout
 from prial.room.refusal import Refused, log
 from prial.room.settings import Game
 from prial.room.table import keys, memory, seating
 from prial.room.table.model import Finished, Outcome, Person, Play, Slip, Table, now
 
 
-def _in_line(table: Table) -> list[Person]:
-    """Those who want cards, starting with the next to deal."""
-    willing = [person for person in table.seated if not person.sitting_out]
-    return sorted(willing, key=lambda person: (person.chair or 0) <= table.button)
+def _button(table: Table, game: Game) -> str:
+    """Rotating games have a button each, or the same players could always deal the same game."""
+    return game.preset.game if table.settings.choice == "rotate" else "any"
 
 
 def _line_up(table: Table, game: Game) -> list[Person]:
-    """Those who can be dealt into `game`, from the dealer's left to the dealer."""
-
-    def can_pay(person: Person, is_dealer: bool) -> bool:
-        return table.sitting(person).stack >= game.preset.least_stack(is_dealer)
-
-    players = [person for person in _in_line(table) if can_pay(person, False)]
+    """Those who want cards and can pay for them, from the dealer's left to the dealer."""
+    stacks = {sitting.player: sitting.stack for sitting in table.night.sittings}
+    least, last_dealer = game.preset.least_stack(False), table.buttons.get(_button(table, game), -1)
+    players = [p for p in table.seated if not p.sitting_out and stacks[p.id] >= least]
+    players.sort(key=lambda person: (person.chair or 0) <= last_dealer)
     for place, dealer in enumerate(players, 1):
-        if can_pay(dealer, True):
+        if stacks[dealer.id] >= game.preset.least_stack(True):
             return players[place:] + players[:place]
     return []
 
 
+def least_to_play(game: Game) -> int:
+    """The chips it takes to ante from any seat. At the casino that includes the Play bet."""
+    rules = game.preset.rules
+    return 2 * rules.min_bet if isinstance(rules, CasinoRules) else game.preset.least_stack(True)
+
+
 def too_big_for(table: Table, game: Game) -> str | None:
-    most, count = game.preset.table_sizes[-1], len(_in_line(table))
-    return f"{game.preset.title} seats {most}, and {count} are playing" if count > most else None
+    most = game.preset.table_sizes[-1]
+    if len(table.people) > most and (count := len(_line_up(table, game))) > most:
+        return f"{game.preset.title} seats {most}, and {count} are playing"
+    return None
 
 
 def obstacle(table: Table, game: Game) -> str | None:
@@ -66,14 +72,14 @@ def deal_next(table: Table) -> None:
     if not playable:
         return
     if table.settings.choice == "dealer" and len(playable) > 1:
-        dealer = _in_line(table)[0]
+        dealer = _line_up(table, playable[0])[-1]
         if dealer.bot:
             deal(table, chance(None).choice(playable))
             return
         table.choosing = dealer.id
         if dealer.id != asked:
             table.prompt += 1
-            dealer.turn += 1
+            dealer.prompt()
         return
     while (game := table.games[table.next_game % len(table.games)]) not in playable:
         table.say(f"Passing over a game: {obstacle(table, game)}.")
@@ -83,14 +89,9 @@ def deal_next(table: Table) -> None:
 
 
 def _top_up_bots(table: Table) -> None:
-    needed = max(
-        2 * rules.min_bet
-        if isinstance(rules := game.preset.rules, CasinoRules)
-        else game.preset.least_stack(True)
-        for game in table.games
-    )
+    needed = max(map(least_to_play, table.games))
     for person in table.seated:
-        if person.bot and table.sitting(person).stack < min(needed, table.settings.buy_in):
+        if person.bot and table.sitting(person).stack < needed:
             seating.rebuy(table, person)
 
 
@@ -102,7 +103,7 @@ def deal(table: Table, game: Game) -> None:
     table.hands += 1
     table.prompt += 1
     table.choosing = None
-    table.button = players[-1].chair or 0
+    table.buttons[_button(table, game)] = players[-1].chair or 0
     table.play = Play(
         table.hands,
         game,
@@ -114,8 +115,7 @@ def deal(table: Table, game: Game) -> None:
         window=[Slip() for _ in players] if preset.game == "casino" else None,
     )
     for person in players:
-        person.turn += 1
-        person.turn_after_move = person.turn
+        person.spend_turn()
 
 
 def _forget_pack(table: Table) -> None:
@@ -144,7 +144,7 @@ def finish(table: Table, play: Play, result: Result) -> None:
     outcome = Outcome(
         play.game.preset.title,
         pot=sum(payout.chips for payout in wins),
-        summary=" ".join(tell_payout(win, play.names) for win in wins) or "Nobody wins anything.",
+        summary=" ".join(tell_payout(win, play.names) for win in wins) or NO_WINNER,
         nets=dict(zip(play.seats, nets, strict=True)),
         stacks=stacks,
     )

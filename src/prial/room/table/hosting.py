@@ -3,11 +3,14 @@
 import secrets
 from collections.abc import Sequence
 
+from prial.games.casino import CasinoRules
 from prial.room import commands
 from prial.room.refusal import Refused, log
 from prial.room.settings import Game, Settings
 from prial.room.table import dealing, keys, seating
 from prial.room.table.model import Night, Person, Table, now
+
+_LARGEST_PRIZE = 10**12  # keeps stacks within the numbers that a browser holds exactly
 
 
 def open_table(wanted: commands.NewTable) -> tuple[Table, str]:
@@ -18,15 +21,23 @@ def open_table(wanted: commands.NewTable) -> tuple[Table, str]:
     # In hex, so that no link ends in a mark that a chat app would take for punctuation.
     table = Table(secrets.token_hex(12), _checked(games, settings), settings, Night(1, now()))
     token = seating.join(table, wanted.name)
-    for level in ["steady"] * wanted.bots if isinstance(wanted.bots, int) else wanted.bots:
+    for level in wanted.bots:
         seating.add_bot(table, level)
     return table, token
 
 
 def _checked(games: Sequence[Game], settings: Settings) -> list[Game]:
     for game in games:
-        if (ante := game.preset.least_stack(True)) > settings.buy_in:
-            raise Refused("bad_request", f"buy_in ({settings.buy_in}) is under the ante ({ante})")
+        if (least := dealing.least_to_play(game)) > settings.buy_in:
+            raise Refused(
+                "bad_request",
+                f"buy_in ({settings.buy_in}) is under the {least} that it takes to ante in"
+                f" {game.preset.title}",
+            )
+        if isinstance(rules := game.preset.rules, CasinoRules):
+            odds = [*rules.ante_bonus.as_dict().values(), *rules.pair_plus.as_dict().values()]
+            if max(odds, default=0) * rules.max_bet > _LARGEST_PRIZE:
+                raise Refused("limit", "At those odds max_bet could win over a trillion chips")
     return [game.spelt_out() for game in games]
 
 
@@ -37,6 +48,9 @@ def start(table: Table) -> None:
         if not dealing.choices(table):
             raise Refused("not_now", str(dealing.obstacle(table, table.games[0])))
         log.info("Table %.6s started night %d", table.id, table.night.number)
+    if table.status == "playing" and table.ending:
+        table.ending = False
+        table.say("The night goes on after all.")
     table.status = "playing"
 
 
@@ -76,12 +90,11 @@ def again(table: Table) -> None:
 def remove(table: Table, person: Person) -> None:
     if person.id == table.acting_host:
         raise Refused("not_now", "You can't remove yourself: leave instead")
-    if person.id == table.host:
-        table.host, table.stand_in = table.acting_host, None
     table.say(f"The host removed {person.label}.")
     if person.chair is not None:
         seating.leave(table, person)
-    person.removed = True
+    # A stand-in can free the host's chair, but not keep the host out.
+    person.removed = person.id != table.host
 
 
 def answer_rebuy(table: Table, person: Person, approve: bool) -> None:
@@ -138,7 +151,7 @@ def reclaim(table: Table, person: Person) -> str:
     return keys.issue_link(person, by_host=True)
 
 
-def time_out(table: Table, person: Person) -> None:
+def sit_player_out(table: Table, person: Person) -> None:
     if _human(person).id in table.present:
         raise Refused("not_now", f"{person.name} is connected")
     seating.step_away(table, person)
@@ -148,8 +161,11 @@ def time_out(table: Table, person: Person) -> None:
 def make_host(table: Table, person: Person) -> None:
     if _human(person).removed:
         raise Refused("not_now", f"{person.name} has been removed")
-    table.host, table.stand_in = person.id, None
-    table.say(f"{person.name} is now the host.")
+    if table.stand_in:
+        table.stand_in = None if person.id == table.host else person.id
+    else:
+        table.host = person.id
+    table.say(f"{person.name} now has the host's job.")
 
 
 def successor(table: Table) -> Person | None:

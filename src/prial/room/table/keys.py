@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+from collections.abc import Container
 from datetime import timedelta
 
 from prial.room.refusal import Refused
@@ -28,6 +29,16 @@ def holders(table: Table) -> dict[str | None, Person | None]:
         if person.next_key:
             found[person.next_key.digest] = None
     return found
+
+
+def present(table: Table, token_digests: Container[str | None]) -> set[str]:
+    """The people behind some connections, counting anyone who is waiting for a reclaimed seat."""
+    return {
+        person.id
+        for person in table.people.values()
+        for key in (person.key, person.next_key)
+        if key and key.digest in token_digests
+    }
 
 
 def holder(table: Table, token_digest: str | None) -> Person | None:
@@ -71,6 +82,8 @@ def redeem(table: Table, code: str) -> str:
     table.say(f"{person.name}'s seat was reclaimed on another device, from the next hand.")
     if not table.is_in_hand(person):
         change_key(person)
+    elif table.play and person.id not in table.present:
+        table.play.excuse(person)  # the hand would otherwise wait for a device that is gone
     return token
 
 

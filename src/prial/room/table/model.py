@@ -57,6 +57,14 @@ class Person:
     claim: Claim | None = None
     memory: dict[str, int] = field(default_factory=dict)  # see memory.py
 
+    def prompt(self) -> None:
+        """The hand has come round to them."""
+        self.turn += 1
+
+    def spend_turn(self) -> None:
+        self.turn += 1
+        self.turn_after_move = self.turn
+
     @property
     def label(self) -> str:
         return f"{self.name} (bot)" if self.bot else self.name
@@ -132,6 +140,13 @@ class Play:
             hand.play(seat, move)
         return hand
 
+    def excuse(self, person: Person) -> None:
+        """Have the rest of their hand checked or folded, and take back unconfirmed bets."""
+        if (seat := self.seat_of(person)) is not None and person.id not in self.absent:
+            self.absent.append(person.id)
+            if self.window:
+                self.window[seat].draft = None
+
     def seat_of(self, person: Person | None) -> int | None:
         return self.seats.index(person.id) if person and person.id in self.seats else None
 
@@ -143,8 +158,8 @@ class Outcome:
     title: str
     pot: int
     summary: str
-    nets: dict[str, int]  # by person, counting unpaid loans
-    stacks: dict[str, tuple[int, int]] = field(default_factory=dict)  # before and after
+    nets: dict[str, int]  # by person, counting unpaid loans: what the hand did to the ledger
+    stacks: dict[str, tuple[int, int]]  # before and after
 
 
 @dataclass
@@ -178,7 +193,7 @@ class Table:
     chat_lines: int = 0
     prompt: int = 0  # changes whenever the table starts to wait for something new
     resting: bool = False  # between a result and the next deal
-    button: int = -1  # the last dealer's chair
+    buttons: dict[str, int] = field(default_factory=dict)  # the last dealers' chairs
     next_game: int = 0
     choosing: str | None = None
     play: Play | None = None

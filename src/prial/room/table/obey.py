@@ -26,13 +26,15 @@ _FOR_ANOTHER: dict[str, Callable[[Table, Person], str | None]] = {
     "make_host": hosting.make_host,
     "reclaim": hosting.reclaim,
     "remove": hosting.remove,
-    "time_out": hosting.time_out,
+    "time_out": hosting.sit_player_out,
 }
 
 
 def obey(table: Table, person: Person, command: commands.Command) -> str | None:
     """Carry out a command. Those that make a link return its code."""
     match command:
+        case commands.InHand() if command.hand not in (None, table.hands):
+            raise Refused("stale", "That was for another hand")
         case commands.MakeMove():
             playing.make_move(table, person, command.turn, command.move, command.ready)
         case commands.Draft():
@@ -43,11 +45,13 @@ def obey(table: Table, person: Person, command: commands.Command) -> str | None:
             table.say(command.text, person.name)
         case commands.Plain(type="handover"):
             return keys.issue_link(person, by_host=False)
-        case commands.Plain() if command.type in _FOR_ONESELF:
+        case commands.Plain() | commands.Signal() if command.type in _FOR_ONESELF:
             _FOR_ONESELF[command.type](table, person)
-        case _ if person.id != table.acting_host:
+        case _ if person.id not in (table.host, table.stand_in):
             raise Refused("forbidden", "Only the host can do that")
         case _:
+            if person.id == table.host:
+                hosting.pass_the_job(table)  # back from a stand-in, if there is one
             return _obey_host(table, command)
     return None
 

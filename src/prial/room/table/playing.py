@@ -28,7 +28,7 @@ def seats_to_act(play: Play) -> tuple[int, ...]:
 def moves(table: Table, seat: int) -> tuple[Move, ...]:
     """The referee's moves for a seat in the hand, less any that the room doesn't allow."""
     play = table.play
-    if play is None or table.status != "playing":
+    if play is None or table.status != "playing" or play.seats[seat] in play.absent:
         return ()
     if play.window is not None:
         return window.moves(play, seat, play.window[seat])
@@ -63,12 +63,7 @@ def make_move(table: Table, person: Person, turn: int, text: str, ready: bool = 
                 raise IllegalMove("Bots neither lend nor borrow")
             _play(table, play, seat, move)
     person.time_outs = 0
-    _spend_turn(person)
-
-
-def _spend_turn(person: Person) -> None:
-    person.turn += 1
-    person.turn_after_move = person.turn
+    person.spend_turn()
 
 
 def _check_playing(table: Table) -> None:
@@ -82,6 +77,8 @@ def _place(table: Table, person: Person) -> tuple[Play, int]:
         raise Refused("not_now", "No hand is being played")
     if (seat := play.seat_of(person)) is None:
         raise Refused("not_now", "You aren't in this hand")
+    if person.id in play.absent:
+        raise Refused("not_now", "You have stepped away from this hand")
     return play, seat
 
 
@@ -93,7 +90,7 @@ def _play(table: Table, play: Play, seat: int, move: Move) -> None:
     if newly_asked := [s for s in hand.to_act if s not in still_asked]:
         table.prompt += 1
         for other in newly_asked:
-            table.people[play.seats[other]].turn += 1
+            table.people[play.seats[other]].prompt()
     if play.loan_declined is not None and (newly_asked or not _lenders(table, play)):
         play.loan_declined = None
     if hand.result:
@@ -111,7 +108,7 @@ def move_for(table: Table, person: Person) -> None:
         seat = play.seats.index(person.id)
         offered = play.hand.moves(seat)
         _play(table, play, seat, next(m for v in _WHEN_TIME_IS_UP for m in offered if m.verb == v))
-    _spend_turn(person)
+    person.spend_turn()
 
 
 def time_out(table: Table, person: Person) -> None:
@@ -131,14 +128,14 @@ def close_window(table: Table) -> None:
         play.window = None
         for seat, slip in enumerate(slips):
             _play(table, play, seat, play.hand.check(seat, window.final_bet(play, seat, slip)))
-            _spend_turn(table.people[play.seats[seat]])
+            table.people[play.seats[seat]].spend_turn()
 
 
 def draft(table: Table, person: Person, ante: int, pair_plus: int) -> None:
     play, seat = _place(table, person)
     if play.window is None:
         raise Refused("not_now", "Betting has closed")
-    play.window[seat].draft = (ante, pair_plus) if ante or pair_plus else None
+    window.draft(play, seat, play.window[seat], ante, pair_plus)
 
 
 def be_ready(table: Table, person: Person) -> None:
@@ -177,8 +174,8 @@ def ask_loan(table: Table, person: Person) -> None:
 
 def decline_loan(table: Table, person: Person) -> None:
     play, _ = _place(table, person)
-    if play.loan_declined is None:
-        raise Refused("not_now", "Nobody is asking for a loan")
+    if play.loan_declined is None or person.id not in _lenders(table, play):
+        raise Refused("not_now", "Nobody is asking you for a loan")
     if person.id not in play.loan_declined:
         play.loan_declined.append(person.id)
 

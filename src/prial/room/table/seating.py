@@ -15,6 +15,10 @@ _BOT_NAMES = ("Acorn", "Bramble", "Conker", "Damson", "Elder", "Fennel", "Gorse"
 
 def join(table: Table, name: str) -> str:
     """Seat someone new, and return their token. The first to join is the host."""
+    if name.casefold() == "the house" or name.casefold().endswith("(bot)"):
+        raise Refused(
+            "bad_request", f"{name} would be taken for the table's own: pick another name"
+        )
     if _name_taken(table, name):
         raise Refused("not_now", f"Someone here is already called {name}: pick another name")
     person = _new_person(table, name)
@@ -35,7 +39,7 @@ def add_bot(table: Table, level: str) -> None:
 
 def _name_taken(table: Table, name: str) -> bool:
     tonight = [table.people[sitting.player] for sitting in table.night.sittings]
-    return any(name.casefold() in (p.name.casefold(), p.label.casefold()) for p in tonight)
+    return any(person.name.casefold() == name.casefold() for person in tonight)
 
 
 def _new_person(table: Table, name: str) -> Person:
@@ -92,8 +96,8 @@ def sit_out(table: Table, person: Person) -> None:
 def step_away(table: Table, person: Person) -> None:
     """Sit out, and have the rest of this hand checked or folded."""
     sit_out(table, person)
-    if table.play and table.is_in_hand(person) and person.id not in table.play.absent:
-        table.play.absent.append(person.id)
+    if table.in_play:
+        table.in_play.excuse(person)
 
 
 def leave(table: Table, person: Person) -> None:

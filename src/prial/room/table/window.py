@@ -43,6 +43,14 @@ def _read(play: Play, seat: int, text: str) -> Move:
     return play.hand.check(seat, text)
 
 
+def draft(play: Play, seat: int, slip: Slip, ante: int, pair_plus: int) -> None:
+    """A pile may be under the least bet while it is being built, but never over the most."""
+    least = cast(CasinoRules, play.hand.rules).min_bet
+    piles = slip.ante + ante, slip.pair_plus + pair_plus
+    play.hand.check(seat, casino_bet(*(pile and max(pile, least) for pile in piles)))
+    slip.draft = (ante, pair_plus) if ante or pair_plus else None
+
+
 def final_bet(play: Play, seat: int, slip: Slip) -> Move:
     """What the seat has down as the window closes: with its draft, if that is a legal bet."""
     with suppress(IllegalMove):
