@@ -10,7 +10,7 @@ from prial.analysis.solver.tree import first_turn, follow
 from prial.cards import RANKS
 from prial.ranking import brag as ranking
 
-STACKS = (6, 8, 10, 12, 14, 16, 20)
+STACKS = (*range(6, 17), 20)
 PLAYERS = ("first", "dealer")
 BOTH = (0, 1)
 

@@ -1,7 +1,7 @@
 """One turn of a solve, in words and plain numbers: the way there, and what each hand does."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache, partial
+from functools import cache, partial
 from itertools import groupby
 from typing import Any
 
@@ -115,7 +115,7 @@ def _open(stack: int) -> tuple[saved.Summary, Callable[[Line], Choices]]:
     return _fresh(stack)
 
 
-@lru_cache(maxsize=4)
+@cache
 def _fresh(stack: int) -> tuple[saved.Summary, Callable[[Line], Choices]]:
     solution = solve(stack)
     return solution._summary, solution._turns.__getitem__

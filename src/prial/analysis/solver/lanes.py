@@ -5,6 +5,7 @@ Nothing here checks bounds.
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NewType, cast
 
 import numpy as np
@@ -86,23 +87,13 @@ def _transposed(builder: Any, vectors: list[Any]) -> list[Any]:
 def _tile_mover(inward: bool) -> _TileMover:
     def typed(_: Any, table: Any, numbers: Any, start: Any, rows: Any) -> Any:
         def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+            in_table = partial(_address, context, builder, table, arguments[0])
+            in_rows = partial(_address, context, builder, rows, arguments[3])
             listed = context.make_array(numbers)(context, builder, arguments[1]).data
-            steps, first = [arguments[2].type(lane) for lane in range(LANES)], arguments[2]
-            wide = [
-                _address(
-                    context,
-                    builder,
-                    table,
-                    arguments[0],
-                    builder.load(builder.gep(listed, [step])),
-                    first,
-                )
-                for step in steps
-            ]
-            narrow = [
-                _address(context, builder, rows, arguments[3], builder.add(first, step))
-                for step in steps
-            ]
+            first = arguments[2]
+            steps = [first.type(lane) for lane in range(LANES)]
+            wide = [in_table(builder.load(builder.gep(listed, [step])), first) for step in steps]
+            narrow = [in_rows(builder.add(first, step)) for step in steps]
             sources, targets = (wide, narrow) if inward else (narrow, wide)
             tile = _transposed(builder, [builder.load(source, align=4) for source in sources])
             for vector, target in zip(tile, targets, strict=True):
