@@ -140,3 +140,8 @@ def test_kernels_work_from_a_read_only_install(tmp_path, cache_mode):
     assert printed == f"{install}/prial/analysis/__init__.py 1\n"
     assert not list(install.rglob("__pycache__"))
     assert bool(list(cache.rglob("*.nbi"))) == (cache_mode == 0o755)
+
+
+def test_the_manuals_example_runs():
+    page = (Path(__file__).parents[2] / "docs/odds.md").read_text()
+    exec(page.split("```python")[1].split("```")[0], {})
