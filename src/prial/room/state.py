@@ -1,10 +1,10 @@
 """What clients are told. The public part is made once a change, and each seat's part is added."""
 
 from dataclasses import fields
+from decimal import Decimal
 from typing import Any
 
 import orjson
-from pydantic import BaseModel
 
 from prial.cards import Cards
 from prial.errors import IllegalMove
@@ -14,6 +14,7 @@ from prial.games.hand import Hand
 from prial.games.moves import Move
 from prial.games.view import View
 from prial.records.story import tell_action, tell_result
+from prial.room.settings import Settings
 from prial.room.table import dealing, keys, memory, playing
 from prial.room.table.model import Person, Play, Table
 
@@ -163,8 +164,16 @@ def state_for(
 
 
 def _as_json(value: Json) -> str:
-    # The only things here that orjson doesn't know are the settings and a decimal chip value.
-    return orjson.dumps(value, lambda v: vars(v) if isinstance(v, BaseModel) else str(v)).decode()
+    return orjson.dumps(value, _plain).decode()
+
+
+def _plain(value: object) -> object:
+    # Named one by one, so that no object can slip its private fields into a message.
+    if isinstance(value, Settings):
+        return vars(value)
+    if isinstance(value, Decimal):
+        return str(value)
+    raise TypeError
 
 
 def _own_part(table: Table, telling: Telling | None, person: Person) -> Json:
