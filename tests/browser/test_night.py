@@ -95,7 +95,7 @@ def test_a_whole_night(tmp_path, open_page, check_accessible):
         night.play("Fold", "Fold")
 
         night.play("Casino Brag", "Ante, Ready", "No bet", "No bet", "Fold")
-        night.play("Grab Bag Hi-lo", *["Grab the"] * 3)
+        night.play("Grab Bag Hi-lo", "Grab the", "Grab the")  # the last card grabs itself
         press(host, "Players")
         press(host, "End the night")
         press(host.get_by_role("dialog", name="Are you sure?"), "End the night")
@@ -127,5 +127,6 @@ def test_a_whole_night(tmp_path, open_page, check_accessible):
         host.goto(server.url)
         press(host, "Same again")
         expect(host).to_have_url(link)
-        expect(pages[THIRD].get_by_text("Waiting for North to start").first).to_be_visible()
-        assert night.watcher.sync()["table"]["night"] == 2
+        expect(host.get_by_role("button", name="Start")).to_be_visible()
+        state = night.watcher.sync()
+        assert (state["table"]["night"], [p["stack"] for p in state["players"]]) == (2, [200] * 3)

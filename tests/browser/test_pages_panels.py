@@ -13,9 +13,9 @@ MARKUP = "<b>Al folds"
 @pytest.fixture
 def sit(server, open_page):
     def sit(table, token, size="desktop", **options):
-        page = open_page(size, **options)
-        page.goto(f"{server.url}/healthz")
-        page.evaluate("entry => localStorage.setItem(...entry)", [f"prial:token:{table}", token])
+        kept = [{"name": f"prial:token:{table}", "value": token}]
+        storage = {"origins": [{"origin": server.url, "localStorage": kept}]}
+        page = open_page(size, storage_state=storage, **options)
         page.goto(f"{server.url}/t/{table}")
         return page
 
@@ -81,7 +81,7 @@ def test_joining_and_chatting_from_the_keyboard(server, open_page, check_accessi
     page.keyboard.type("thought\n")
     said = [f"{MARKUP} <img src=x>", f"{MARKUP.upper()} 2 half a thought"]
     expect(page.locator("#chat-lines p:not(.hint)")).to_have_text(said)
-    assert host.sync()["view"]["history"][-1].startswith("deal")  # no letter played a move
+    assert host.sync()["view"]["history"] == []  # no letter played a move
     page.reload()
     expect(page.locator("#chat-lines p:not(.hint)")).to_have_text(said)
     expect(page.locator("#unread")).to_be_hidden()
@@ -131,18 +131,24 @@ def test_the_hosts_commands(server, sit):
     press(players, "Close")
     notices = page.get_by_role("region", name="Announcements")
     expect(notices).to_contain_text(f"corrected {MARKUP}'s stack by -150")
+    expect(notices.locator(".lasting", has_text="changed the games")).to_be_visible()
     press(notices, "Allow")
     expect(notices.get_by_role("button", name="Allow")).to_be_hidden()
     assert guest.sync()["players"][1]["stack"] == 250
 
     press(page, "Players")
     press(players, "Start")
+    press(players, "End the night")
+    press(sure, "End the night")
+    press(players, "Keep playing")
     press(players, "Pause")
     guest.until(lambda state: state["table"]["status"] == "paused")
+    assert not guest.state["table"]["ending"]
     guest.close()
     press(al, "Sit them out")
     expect(al).to_contain_text("sitting out · not connected")
     press(al, "Remove")
+    expect(sure).to_contain_text(f"Remove {MARKUP}?")
     press(sure, "Cancel")
     press(al, "Make host")
     press(sure, "Make host")

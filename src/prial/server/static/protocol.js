@@ -159,7 +159,7 @@
  * @property {string} move
  * @property {string} reason
  * @property {number | null} chance
- * @property {number | null} price
+ * @property {string} price
  * @property {Record<string, number>} values
  */
 

@@ -9,8 +9,8 @@ import { onSubmit, panel } from "./controls.js";
 
 const MOST_LINES = 300;
 const PASSING_FOR = 5000;
-// What a host does to someone's seat or chips stays up until each player dismisses it.
-const LASTING = /reclaim|correct/;
+// What a host does to a seat, a stack or the rules stays up until each player dismisses it.
+const LASTING = /reclaim|correct|their rules/;
 
 /** Returns what to do as the panel opens. @param {Session} session */
 export function mountChat(session) {

@@ -2,7 +2,7 @@
 //   data-when="host !ended"  shown only while all of these hold
 //   data-send="pause"        sends that command, with any JSON in data-fields, and about the
 //                            player of an enclosing data-player
-//   data-confirm="Sure?"     asks first
+//   data-confirm="Sure?"     asks first; NAME stands for that player's
 //   data-open="invite"       opens that panel
 //   data-toggle="lock"       takes turns with the others of that name, which inherit its focus
 
@@ -106,8 +106,11 @@ export function playerOf(control) {
 /** @param {Session} session @param {HTMLElement} button */
 export async function sendCommand(session, button) {
   const { send, fields = "{}", confirm } = button.dataset;
-  if (confirm && !(await confirmed(confirm, button.textContent))) return;
-  await session.ask({ type: send, player: playerOf(button), ...JSON.parse(fields) });
+  const player = playerOf(button);
+  const name = session.state?.players.find(({ id }) => id === player)?.name;
+  const question = confirm?.split("NAME").join(name);
+  if (question && !(await confirmed(question, button.textContent))) return;
+  await session.ask({ type: send, player, ...JSON.parse(fields) });
 }
 
 /** @param {string} question @param {string} action */

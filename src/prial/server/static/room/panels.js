@@ -11,7 +11,8 @@ import { mountPlayers } from "./players.js";
 /** @import { State } from "../protocol.js" */
 /** @import { Session } from "./session.js" */
 
-const ROOM_FOR_CHAT = matchMedia("(min-width: 1100px)");
+// As in notices.css.
+const ROOM_FOR_CHAT = matchMedia("(min-aspect-ratio: 3 / 2) and (min-width: 75rem)");
 
 /** @param {Session} session @param {{onReplay: (hand: number) => unknown}} felt */
 export function mountPanels(session, { onReplay }) {
@@ -62,7 +63,10 @@ export function mountPanels(session, { onReplay }) {
 
     const errand = facts.host && takeErrand(session.tableId);
     if (errand) session.send({ type: errand });
-    if (replay) onReplay(replay);
+    if (replay) {
+      history.replaceState(null, "", location.pathname);
+      onReplay(replay);
+    }
     replay = 0;
   });
 }
@@ -76,6 +80,7 @@ function factsOf({ table, you, players, view, moves, choosing }, token) {
     playing: table.status === "playing",
     paused: table.status === "paused",
     ended: table.status === "ended",
+    ending: table.ending,
     locked: table.locked,
     player: you !== null,
     host: you?.id === table.host,

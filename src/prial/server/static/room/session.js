@@ -12,6 +12,8 @@ const FIRST_RETRY = 250;
 const SLOWEST_RETRY = 4_000;
 const BAD_TOKEN = 4401;
 const HOPELESS = [4400, 4404];
+// These name their hand, so that a late one can't land in the next.
+const ABOUT_A_HAND = ["ready", "draft", "ask_loan", "decline_loan"];
 
 export class Session {
   /** @type {State | null} */
@@ -59,7 +61,8 @@ export class Session {
    * @param {{type: string} & Record<string, unknown>} message
    */
   send(message) {
-    if (this.connected) this.#socket?.send(JSON.stringify(message));
+    const hand = ABOUT_A_HAND.includes(message.type) ? this.state?.hand : undefined;
+    if (this.connected) this.#socket?.send(JSON.stringify({ hand, ...message }));
     else this.#emit("error", OFFLINE);
     return this.connected;
   }
