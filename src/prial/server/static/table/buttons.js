@@ -17,7 +17,7 @@ import { toast } from "./toast.js";
  * @property {Record<string, string>} [data] for a button that the panels answer
  */
 
-const SETTLING = { id: "settling", duration: 500, easing: "ease-in" };
+const SETTLING = { id: "settling", duration: 400, easing: "ease-in" };
 
 /** The price of each button as a finger came down on it. @type {WeakMap<Element, number>} */
 const touchedAt = new WeakMap();
@@ -53,15 +53,17 @@ export function button(offer, picture) {
 }
 
 /**
- * Redraw. A button that has taken the place of a cheaper one fades in, deaf until it has.
- * @param {Element} area @param {() => void} redraw
+ * Redraw. A button that has taken the place of another, or grown dearer, fades in, and is deaf
+ * until it has.
+ * @param {Element} area @param {() => void} redraw for a change that the player didn't make
  */
 export function guardPrices(area, redraw) {
   const before = survey(area);
   redraw();
-  for (const { node, box, price } of survey(area)) {
+  for (const { node, box, price, label } of survey(area)) {
     const wasHere = before.filter((old) => old.node === node || overlap(old.box, box));
-    if (wasHere.some((old) => old.price < price)) node.animate({ opacity: [0.3, 1] }, SETTLING);
+    if (wasHere.some((old) => old.price < price || old.label !== label))
+      node.animate({ opacity: [0.3, 1] }, SETTLING);
   }
 }
 
@@ -71,6 +73,7 @@ function survey(area) {
     node,
     box: node.getBoundingClientRect(),
     price: priceOf(node),
+    label: node.firstChild?.textContent,
   }));
 }
 

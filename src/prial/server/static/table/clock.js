@@ -32,6 +32,6 @@ export function showClocks() {
     const seconds = Math.max(0, onBank ? left + bank : left);
     node.classList.toggle("on-bank", onBank);
     node.style.setProperty("--left", String(seconds / (onBank ? bank : running.length)));
-    if (node.role === "timer") setText(node, `${onBank ? "bank " : ""}${Math.ceil(seconds)}s`);
+    if (node.role === "timer") setText(node, String(Math.ceil(seconds)));
   }
 }

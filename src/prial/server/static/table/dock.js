@@ -87,11 +87,12 @@ function afterHand(scene, desk) {
   };
   const offer = seatOffer(scene, desk) ?? next;
   const replay = { label: "Replay", act: () => desk.replay(scene.hand) };
-  const payouts = layoutFor(scene.deal).controls?.(scene, desk);
+
   return {
     prompt: `Hand ${scene.hand} is over.`,
     aside: scene.clock && countdown(),
-    controls: [...(payouts ?? []), mainRow(replay, offer)],
+    note: layoutFor(scene.deal).outcome?.(scene),
+    controls: [mainRow(replay, offer)],
   };
 }
 

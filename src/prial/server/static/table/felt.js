@@ -18,7 +18,12 @@ export function drawFelt(scene, desk) {
   const layout = layoutFor(scene.deal);
   const told = scene.view.result && !scene.hasHouse;
   return [
-    element("p", { class: "game" }, element("b", {}, scene.deal.title), ` Hand ${scene.hand}`),
+    element(
+      "p",
+      { class: "game" },
+      element("span", { class: "game-title" }, scene.deal.title),
+      ` Hand ${scene.hand}`,
+    ),
     layout.house?.(scene),
     middle(
       [!scene.hasHouse && pots(scene.view.pots), ...layout.centre(scene)],
@@ -61,7 +66,7 @@ function result({ view, deal, you }) {
     element(
       "li",
       {},
-      element("b", {}, name(seat), ` win${ending(seat)} ${figure(chips)}`),
+      element("strong", {}, name(seat), ` win${ending(seat)} ${figure(chips)}`),
       element("span", {}, ` ${pot === "the pot" ? "" : `from ${pot} `}${why}`),
     ),
   );

@@ -76,7 +76,7 @@ function draw() {
   room.classList.toggle("your-turn", isYourTurn(scene));
   room.classList.toggle("replaying", Boolean(replay));
   setText(find("#room h1"), state.table.settings.title || "Prial");
-  guardPrices(dock, () => patch(dock, drawDock(replay?.dock(state, desk) ?? liveDock(now, desk))));
+  patch(dock, drawDock(replay?.dock(state, desk) ?? liveDock(now, desk)));
   animateChange(drawn, scene, () => patch(felt, drawFelt(scene, desk)));
   drawn = scene;
   showLog(replay?.lines);
@@ -94,13 +94,14 @@ function tick() {
   }
 }
 
-session.on("state", (/** @type {State} */ state) => {
+session.on("state", (message) => {
+  const state = /** @type {State} */ (message);
   const game = state.view?.result && typeof state.you?.seat === "number" && state.deal?.game;
   if (game && !preferences.learnt.includes(game)) prefer({ learnt: [...preferences.learnt, game] });
   narrate(live, state, liveDock(sceneOf(state), desk).prompt);
   live = state;
   setClock(state.clock);
-  draw();
+  guardPrices(dock, draw);
 });
 session.on("coach", (advice) => {
   hearAdvice(advice);

@@ -16,7 +16,7 @@ export function patch(parent, children) {
     const place = spare.findIndex((old) => identity(old) === identity(fresh));
     return place < 0 ? fresh : update(spare.splice(place, 1)[0], fresh);
   });
-  for (const old of spare) old.remove();
+  for (const old of [...parent.childNodes]) if (!wanted.includes(old)) old.remove();
   wanted.forEach((node, place) => {
     const there = parent.childNodes[place] ?? null;
     if (node !== there) parent.insertBefore(node, there);

@@ -27,7 +27,8 @@ export function cardRow(cards, { holdings = [], down = 0, pick } = {}) {
     node.classList.add("held");
     node.classList.toggle("private", place < down);
     node.classList.toggle("spare", holdings.length > 0 && ways.length === 0);
-    if (holdings.length > 1) node.dataset.ways = ways.join(" ");
+    if (holdings.length > 1 && holdings[0].cards.length < cards.length)
+      node.dataset.ways = ways.join(" ");
     node.dataset.key = node.dataset.card = card;
     return node;
   });

@@ -8,8 +8,6 @@ import { isYourTurn } from "./scene.js";
 /** @typedef {{view: import("./scene.js").View, you: Partial<State["you"]>, lines: string[]}} Frame */
 /** @typedef {{hand: number, deal: NonNullable<State["deal"]>, frames: Frame[]}} PastHand */
 
-const BOT_LABEL = / \(bot\)$/;
-
 export class Replay {
   #step = 0;
   #past;
@@ -29,9 +27,11 @@ export class Replay {
     const { hand, deal, frames } = this.#past;
     const { view, you } = frames[this.#step];
     const players = deal.seats.map((id, seat) => ({
+      // Someone from an earlier night is known only by the hand's own label.
       id,
-      name: deal.names[seat].replace(BOT_LABEL, ""),
-      bot: BOT_LABEL.test(deal.names[seat]) ? "steady" : null,
+      name: deal.names[seat],
+      bot: null,
+      ...live.players.find((person) => person.id === id),
       chair: seat,
       stack: view.players[seat].stack,
       bank: 0,

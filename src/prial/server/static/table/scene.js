@@ -1,8 +1,12 @@
 // A state, arranged for drawing: who sits where, and what lies in front of them.
 
-/** @typedef {import("../protocol.js").State} State */
+/** @typedef {Omit<import("../protocol.js").State, "view"> & {view: View | null}} State */
 /** @typedef {import("../protocol.js").Move} Move */
-/** @typedef {import("../protocol.js").View} View */
+/** @typedef {Required<import("../protocol.js").ViewPlayer>} Player */
+/**
+ * Every family's fields are typed as present, since a layout reads only those of its own.
+ * @typedef {{players: Player[]} & Required<Omit<import("../protocol.js").View, "players">>} View
+ */
 /** @typedef {import("../protocol.js").Holding} Holding */
 
 /**
@@ -10,7 +14,7 @@
  * @property {State["players"][number]} person
  * @property {number} slot its place on the screen: 0 at the bottom, then clockwise to 7
  * @property {number} index its number in the hand, or -1
- * @property {View["players"][number] | undefined} player
+ * @property {Player | undefined} player
  * @property {boolean} isYou
  * @property {boolean} toAct
  * @property {string[]} cards

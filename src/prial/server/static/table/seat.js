@@ -57,7 +57,7 @@ function plate(scene, seat) {
   const won = winnings(scene, seat);
   const slip = scene.window?.[seat.index];
   const stack = player && !scene.view?.result ? player.stack : person.stack;
-  const isDealer = player && seat.index === scene.deal?.seats.length - 1 && !scene.hasHouse;
+  const isDealer = person.id === scene.deal?.seats.at(-1) && !scene.hasHouse;
   const timed = seat.toAct && scene.clock?.kind === "turn" && !person.bot;
   return element(
     "div",
@@ -69,7 +69,7 @@ function plate(scene, seat) {
       element("span", { class: "chips" }, figure(stack - (slip ? slip.ante + slip.pair_plus : 0))),
       won !== null && element("b", { class: won < 0 ? "loss" : "win" }, ` ${signed(won)}`),
       timed && element("span", { class: "seconds", role: "timer", "data-bank": person.bank }),
-      person.bot && element("span", { class: "bot", title: `A ${person.bot} bot` }, " bot"),
+      person.bot && element("span", { class: "bot" }, " bot"),
     ),
     isDealer && element("span", { class: "dealer", role: "img", "aria-label": "Dealer" }, "D"),
     timed && element("span", { class: "fuse", "data-key": "fuse", "data-bank": person.bank }),

@@ -48,10 +48,10 @@ export const brag = {
 
   guidance({ mine, deal }) {
     if (mine?.player?.blind) {
-      return "You are blind, and bet at half price until you look. The last player in wins the pot, or the better hand when one of the last two pays to see.";
+      return "Until you look you are blind, and bet at half price. Outlast the rest, or pay to see the last rival.";
     }
     const best = deal.rules.cards > 3 ? "Your best three play. " : "";
-    return `${best}Each turn, bet at least the stake or fold. Best first: prial (three alike), running flush, run, flush, pair.`;
+    return `${best}Bet the stake or more, or fold. Best first: prial, running flush, run, flush, pair.`;
   },
 
   staying({ view, mine }) {

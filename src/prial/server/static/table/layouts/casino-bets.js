@@ -105,11 +105,12 @@ export function bettingControls(scene, desk) {
     barred: lastBets === NOTHING ? "You haven't a last bet to repeat" : undefined,
     act: () => place(scene, lastBets, desk),
   };
-  // These two have no `price`: only the player's own chips can change what they cost.
+
   const confirm = {
     label: "Confirm",
     detail: price ? figure(price) : "",
     shortcut: "C",
+    price,
     barred: nothingPlaced,
     act: () => desk.play(betText(adding), isReady),
   };
@@ -118,6 +119,7 @@ export function bettingControls(scene, desk) {
     label: hasBet ? "Ready" : "No bet",
     detail: price ? `bets ${figure(price)}` : "",
     shortcut: "N",
+    price,
     look: hasBet ? "primary" : "",
     barred: isReady && !price ? "Waiting for the others to bet" : undefined,
     act: () => (price ? desk.play(betText(adding)) : desk.send({ type: "ready" })),

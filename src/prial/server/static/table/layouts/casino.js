@@ -46,7 +46,7 @@ export const casino = {
       const face = element(
         "span",
         { class: `spot ${spot} ${adding ? "unconfirmed" : ""}` },
-        element("span", { class: "spot-name" }, name),
+        slot === 0 && element("span", { class: "spot-name" }, name),
         chips > 0 && chip(chips, brief(chips)),
       );
       const said = `${name}: ${figure(chips)}${adding ? ", not confirmed" : ""}`;
@@ -55,10 +55,11 @@ export const casino = {
       }
       return button({ ...offerSpot(scene, spot, desk), key: spot, label: said }, face);
     });
-    return {
-      beside: element("div", { class: slot ? "spots" : "spots large" }, ...spots),
-      tags: [skipped ? tag("No bet") : slip?.ready && tag("Ready")],
-    };
+    const status = skipped ? tag("No bet") : slip?.ready && tag("Ready");
+    const row = element("div", { class: slot ? "spots" : "spots large" }, ...spots);
+    return slot
+      ? { tags: [!skipped && !player.folded && row, status] }
+      : { beside: row, tags: [status] };
   },
 
   centre({ deal }) {
@@ -81,18 +82,16 @@ export const casino = {
     return scene.mine?.toAct ? "Place your bets." : "Waiting for the others to bet.";
   },
 
-  controls(scene, desk) {
-    if (isBetting(scene)) return bettingControls(scene, desk);
-    const payouts = scene.view.result?.payouts.filter(({ seat }) => seat === scene.you?.seat);
-    const lines = payouts?.map(({ chips, pot, why }) =>
-      element(
-        "li",
-        {},
-        element("b", { class: chips < 0 ? "loss" : "win" }, chips ? signed(chips) : "Returned"),
-        ` ${label(pot)}, ${why}`,
-      ),
-    );
-    return lines && [element("ul", { class: "payouts", "aria-label": "Result" }, ...lines)];
+  controls: (scene, desk) => (isBetting(scene) ? bettingControls(scene, desk) : undefined),
+
+  outcome({ view, you }) {
+    const payouts = view.result?.payouts.filter(({ seat }) => seat === you?.seat) ?? [];
+    const parts = payouts.flatMap(({ chips, pot, why }, place) => [
+      `${label(pot)} `,
+      element("b", { class: chips < 0 ? "loss" : "win" }, chips ? signed(chips) : "returned"),
+      why === payouts[place + 1]?.why ? " and " : ` ${why}. `,
+    ]);
+    return element("span", { class: "payouts" }, ...parts);
   },
 
   guidance({ view }) {

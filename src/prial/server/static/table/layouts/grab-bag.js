@@ -23,7 +23,7 @@ let marked = { hand: 0, card: "" };
 /** @type {import("./index.js").Layout} */
 export const grabBag = {
   seat(scene, { index, isYou, toAct, cards }, player, desk) {
-    const { view, you } = scene;
+    const { view } = scene;
     const replacing = view.phase === "replacing" && !player.folded && !player.all_in;
     const status = replacing ? (toAct ? "Choosing" : "Ready") : lastDeed(view, index);
     /** @type {import("../pieces.js").Picker} */
@@ -44,7 +44,7 @@ export const grabBag = {
         wager(player.bet),
         order >= 0 && tag(PICKS[order], order ? "" : "picking"),
         player.all_in && tag("All-in", "all-in"),
-        status && !(isYou && you?.pending) && tag(status),
+        status && !isYou && tag(status),
       ],
     };
   },
@@ -95,7 +95,7 @@ export const grabBag = {
     if (view.phase === "replacing")
       return "Everyone chooses at once, in secret. One round is left.";
     if (view.phase === "betting") {
-      return `Bets are a fixed size. The best poker hand, five cards of your six, wins.${LOWS[deal.rules.low] ?? ""}`;
+      return `Bets are fixed. The best poker hand wins.${LOWS[deal.rules.low] ?? ""}`;
     }
     const bug = deal.rules.bug ? " The joker is an ace, or fills a straight or flush." : "";
     return `Four times, each player takes one face-up card. Build a poker hand, or spoil a rival's.${bug}`;

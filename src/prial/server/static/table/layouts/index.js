@@ -23,6 +23,7 @@ import { grabBag } from "./grab-bag.js";
  * @property {(scene: HandScene, desk: Desk) => Child[]} band goes across the middle
  * @property {(scene: HandScene) => string} guidance for someone's first hand
  * @property {(scene: HandScene) => Child} [house] the house's seat, in a game that has no pot
+ * @property {(scene: HandScene) => Child} [outcome] your own result, in a game that has no pot
  * @property {(scene: HandScene, desk: Desk) => Child[] | undefined} [controls] in place of the usual
  * @property {(scene: HandScene) => string | undefined} [prompt] in place of the usual
  * @property {(scene: HandScene) => {verb: string, cost: number} | undefined} [staying] the move
