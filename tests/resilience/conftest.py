@@ -17,17 +17,23 @@ def own_server(tmp_path):
 
 
 @pytest.fixture
-def postgres():
-    """The address of an empty PostgreSQL database."""
+def postgres_admin():
     address = os.environ.get("PRIAL_TEST_POSTGRES")
     url = locate(address or missing("No $PRIAL_TEST_POSTGRES: run the tests under .ci/postgres"))
-    name = f"prial_test_{secrets.token_hex(4)}"
     engine = create_engine(url, isolation_level="AUTOCOMMIT")
     with engine.connect() as connection:
-        connection.exec_driver_sql(f"CREATE DATABASE {name}")
-        yield url.set(drivername="postgresql", database=name).render_as_string(hide_password=False)
-        connection.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
+        yield connection
     engine.dispose()
+
+
+@pytest.fixture
+def postgres(postgres_admin):
+    """The address of an empty PostgreSQL database."""
+    name = f"prial_test_{secrets.token_hex(4)}"
+    postgres_admin.exec_driver_sql(f"CREATE DATABASE {name}")
+    url = postgres_admin.engine.url.set(drivername="postgresql", database=name)
+    yield url.render_as_string(hide_password=False)
+    postgres_admin.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
 
 
 @pytest.fixture(params=["sqlite", "postgres"])

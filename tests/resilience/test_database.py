@@ -109,6 +109,18 @@ def test_a_full_disk_refuses_the_move_and_play_goes_on_once_it_recovers(own_serv
     assert east.state["you"]["cards"] == ["??"] * 3
 
 
+def test_play_waits_for_a_database_that_is_away(tmp_path, postgres, postgres_admin, sit):
+    name, run = locate(postgres).database, postgres_admin.exec_driver_sql
+    with Server(tmp_path, db=postgres) as server:
+        north, east = sit(at=server)
+        run(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
+        run(f"SELECT pg_terminate_backend(pid, 9000) FROM pg_stat_activity WHERE datname='{name}'")
+        assert east.refused("move", turn=east.state["turn"], move="fold")["code"] == "unavailable"
+        run(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
+        east.move("bet 1")
+        assert north.sync()["view"]["history"] == ["p1 bet 1"]
+
+
 def test_a_damaged_row_puts_no_card_in_the_log(own_server, sit):
     north, _ = sit(at=own_server)
     with closing(sqlite3.connect(own_server.db)) as database, database:
