@@ -85,7 +85,9 @@ def _play_blind(
     rivals, chance = rivals_of(view), fmean(chances)
     # A lone open rival can't see a blind player, and pays double to wait.
     pinning = len(rivals) == 1 and not view.players[rivals[0]].blind
-    patience = _STAY_PINNING if pinning else _STAY_BLIND ** len(rivals)
+    turn = 1 + reading.ranges[own_seat(view)].blind_bets
+    # Heads-up this makes its first bet always blind, as it is in the solved game.
+    patience = _STAY_PINNING**turn if pinning else _STAY_BLIND ** (turn * len(rivals) - 1)
     if view.rules.short == "borrow" and "see" in menu and not pinning:
         return menu["see"], "Once you look you can neither see a blind player nor cover."
     if "bet" not in menu or not _can_bet_on(view, menu["bet"]):
@@ -94,7 +96,7 @@ def _play_blind(
         why_look = "The stake has gone up, so look before you pay it."
     elif chance * (len(rivals) + 1) < _BLIND_NEEDS:
         why_look = "Someone who has looked keeps betting, so look too."
-    elif luck > patience ** (1 + reading.ranges[own_seat(view)].blind_bets):
+    elif luck > patience:
         why_look = "The pot is worth knowing your cards for."
     elif pinning:
         return menu["bet"], "While you stay blind they pay double, and can't see you."
@@ -115,7 +117,10 @@ def _play_open(
     pot = sum(view.pots)
     higher = max(2 * view.stake, pot // 2)
     if bet and _can_bet_on(view, bet):
-        if chance > _RAISE_WITH and luck > _SLOW_PLAYS and _is_rare_enough(view, 2 * higher):
+        # A raise would only make blind rivals look, and stop paying.
+        paying_blind = all(view.players[seat].blind for seat in rivals_of(view))
+        strong = chance > _RAISE_WITH and _is_rare_enough(view, 2 * higher)
+        if strong and luck > _SLOW_PLAYS and not paying_blind:
             return _raise_to(view, bet, higher), "You are very likely ahead, so build the pot."
         if showdown and chance > _BET_ON_WITH:
             return _go_on(view, bet), "You are likely ahead: let them pay double to see."

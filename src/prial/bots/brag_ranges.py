@@ -28,6 +28,7 @@ _MILESTONES = {
     "2c 2d 3h": (0.5434, 0.8045),
     "Ac Jd 2h": (0.6345, 0.8663),
     "Ac 4d 2h": (0.6880, 0.8836),
+    "Kc 3d 2h": (0.7996, 0.9386),
     "Qc 3d 2h": (0.8787, 0.9709),
     "Tc 3d 2h": (0.9661, 0.9963),
     "5c 3d 2h": (1.0, 1.0),
@@ -35,7 +36,7 @@ _MILESTONES = {
 
 # Nobody knows what kind of player sits opposite, so a range mixes three: one who needs a fair hand
 # to go on, one who needs a good one, and one who would bet anything.
-_FAIR_PLAYER = 1.4
+_FAIR_PLAYER = 1.4  # powers of `Range.kept`
 _CAREFUL_PLAYER = 4.0
 _RECKLESS_SHARE = 0.16
 _RECKLESS_RAISES = 0.72  # how fast big raises make the reckless player unlikely

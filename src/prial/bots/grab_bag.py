@@ -11,8 +11,8 @@ from prial.games.moves import FOLD, Move
 from prial.ranking import low, poker
 
 _LAST_ROUND = 4
-_SAMPLES = 100
-_COACH_SAMPLES = 600
+_SAMPLES, _COACH_SAMPLES = 100, 600  # finishes imagined for each hand
+_MOST_RANKED = 1800  # in one decision, which keeps it well within 50 ms before any are cached
 
 # Sharp's numbers were tuned by play against itself and the other bots.
 _BET_EDGE = 0.05  # how far its share must be from an even one toward the whole pot
@@ -20,6 +20,7 @@ _RAISE_EDGE = 0.36
 _STEAL_WITH = 0.38  # the share at which it bets at a lone rival, with cards to come
 _BLUFFS = 0.08
 _LATER_BETS = 0.4  # the share of the later rounds that it expects to pay for
+_THUMB = 0.005
 _MOST_BETS = 5  # in a round, whatever the house allows
 
 
@@ -93,7 +94,11 @@ def sharp(view: GrabBagView, menu: Menu, rng: Random | None) -> Decision:
     """Plays for its share of the pot. Without `rng` it thinks longer, and never bluffs."""
     if rng and len(view.middle) == 1:
         return Decision(menu["grab"], "There is no choice.")
-    forecast = Forecast(view, rng or Random(0), _SAMPLES if rng else _COACH_SAMPLES)
+    hands = len(rivals_of(view)) + 1 + 2 * len(view.middle)
+    affordable = _MOST_RANKED // hands // (1 if view.rules.low == "none" else 2)
+    forecast = Forecast(
+        view, rng or Random(0), min(affordable, _SAMPLES if rng else _COACH_SAMPLES)
+    )
     if view.middle:
         return _grab(view, forecast)
     if "keep" in menu:
@@ -115,13 +120,14 @@ def _grab(view: GrabBagView, forecast: Forecast) -> Decision:
             grabs[seat] = next(c for c in wanted if c is not card and c not in grabs.values())
         shares[card] = forecast.share((*view.cards, card), grabs)
     own_choice = favourite(view.middle, view.cards, rules)
-    card = max(shares, key=lambda card: (shares[card], card is own_choice))
+    # The rule of thumb settles what is too close for the sample to tell.
+    card = max(shares, key=lambda c: shares[c] + _THUMB * appeal(c, view.cards, rules)[0])
     if not wishes:
         reason = "is the last card"
     elif card is not own_choice and any(wanted[0] is card for wanted in wishes.values()):
         reason = "is the card that a later picker most wants"
     else:
-        reason = f"{appeal(card, view.cards, rules)[1]}, and leaves you the best chance"
+        reason = f"{appeal(card, view.cards, rules)[1]}, and suits your chances best"
     return Decision(Move("grab", card=card), f"The {pretty([card])} {reason}.", shares[card])
 
 

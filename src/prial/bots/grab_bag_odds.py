@@ -7,7 +7,7 @@ integer, the sum of its cards' keys, and most hands are ranked by a single look-
 from bisect import bisect_left
 from collections.abc import Mapping
 from itertools import accumulate, repeat
-from math import ceil, prod
+from math import prod
 from operator import mul, sub
 from random import Random
 from typing import NamedTuple
@@ -35,7 +35,7 @@ _FLUSH_CARDS = {
     for suit in range(4)
 }
 _FULL_HAND = 6
-_DRAFTING = 0.2
+_DRAFTING = 0.2  # extra tries at a good hand, for each grab to come and each rival
 
 # Strengths worked out so far: by ranks for highs and lows, and by the suited cards for flushes.
 _highs: dict[int, int] = {}
@@ -113,7 +113,7 @@ class Forecast:
         self._firsts: list[Card] = []
         # Each run of cards round a shuffled ring is one draw, so all cards come up equally often.
         self._rings = []
-        for _ in range(ceil(samples / len(live))):
+        for _ in range(max(1, round(samples / len(live)))):
             rng.shuffle(live)
             self._firsts += live
             self._rings.append(list(accumulate(map(_KEYS.__getitem__, live * 2), initial=0)))

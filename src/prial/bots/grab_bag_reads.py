@@ -14,9 +14,9 @@ _SAME_STRAIGHT = (0, 0.1, 0.5, 2, 8)
 _LOW_CARDS = (0.8, 1.5, 3.2, 5, 8, 1)
 _RUNS = [{ACE, 0, 1, 2, 3}, *({*range(bottom, bottom + 5)} for bottom in range(9))]
 
-_PASSED = 0.19
+_PASSED = 0.19  # what a grab does to the odds of a downcard
 _PREFERRED = 2.9
-_BET_SHOWS = 0.052
+_BET_SHOWS = 0.05  # confidence, for each card on the bettor's board
 _RAISE_SHOWS = 0.24
 
 
