@@ -25,8 +25,8 @@ from prial.analysis.solver.walk import (
     walk_branches,
 )
 
-# Discounted CFR's α and γ. Its β is −∞: negative regrets are dropped. With these it takes about
-# half the iterations of the usual 1.5, 0 and 2.
+# Discounted CFR's α and γ. Its β is −∞: negative regrets are dropped. The usual 1.5, 0 and 2
+# take up to twice the iterations when skipped lines go undiscounted, as they do here.
 _REGRET_POWER, _AVERAGE_POWER = 1.5, 4
 
 _SKIPPED_SHARE = 1e-3  # of the target: while learning, rarer lines than this are skipped
