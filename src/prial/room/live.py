@@ -47,6 +47,7 @@ class LiveTable:
         self._alarm: asyncio.TimerHandle | None = None
         self._chores: dict[str, asyncio.Task[None]] = {}
         self._host_missed: float | None = None
+        self._bots_asked: float | None = None
         self.last_used = monotonic()
         self.closed = False
 
@@ -74,14 +75,13 @@ class LiveTable:
     async def attach(self, listener: Listener) -> None:
         async with self._lock:
             self._check_open()
-            person = keys.holder(self._table, listener.token_digest)
+            keys.holder(self._table, listener.token_digest)
             # Counted for each token, so that a crowd of spectators can't keep a player out.
             alike = sum(other.token_digest == listener.token_digest for other in self._listeners)
             if alike >= MOST_LISTENERS:
                 raise Refused("limit", f"A table takes {MOST_LISTENERS} connections of one kind")
             self._listeners.add(listener)
-            is_news = person is not None and person.id not in self._table.present
-            self._tell(newcomer=listener, everyone=is_news)
+            self._tell(newcomer=listener)
 
     async def detach(self, listener: Listener) -> None:
         async with self._lock:
@@ -127,9 +127,11 @@ class LiveTable:
                 log.warning("Table %.6s has been moved on by another server", table.id)
                 self.close()
                 raise _moved() from None
-            except BaseException:
-                self._table = unpack_table(self._saved)
-                self._table.present = table.present
+            except BaseException as fault:
+                # Most refusals change nothing, and a reload would replay the hand for each.
+                if not isinstance(fault, PrialError) or pack_table(table) != self._saved:
+                    self._table = unpack_table(self._saved)
+                    self._table.present = table.present
                 raise
             self._saved = packed
             self._version += 1
@@ -150,23 +152,23 @@ class LiveTable:
             raise Refused("forbidden", waiting if listener.token_digest else "Take a seat first")
         return person
 
-    def _tell(
-        self, chat: object = (), newcomer: Listener | None = None, everyone: bool = True
-    ) -> None:
+    def _tell(self, chat: object = (), newcomer: Listener | None = None) -> None:
         if self.closed:
             return
         table, holders = self._table, keys.holders(self._table)
         for listener in [each for each in self._listeners if each.token_digest not in holders]:
             self._listeners.remove(listener)
             listener.close(keys.bad_token())
-        people = {listener: holders[listener.token_digest] for listener in self._listeners}
-        table.present = {person.id for person in people.values() if person}
+        present = keys.present(table, {listener.token_digest for listener in self._listeners})
+        is_news = newcomer is None or present != table.present
+        table.present = present
         self._clock.follow(table)
         if table.play and (not self._telling or self._telling.number != table.play.number):
             self._telling = state.Telling(table.play)
         public = state.public_state(table, self._telling, self._clock.describe())
-        for listener, person in people.items():
-            if everyone or listener is newcomer:
+        for listener in self._listeners:
+            if is_news or listener is newcomer:
+                person = holders[listener.token_digest]
                 lines = list(self._chat) if listener is newcomer else chat
                 listener.send(state.state_for(table, self._telling, person, public, lines))
         self._plan()
@@ -180,11 +182,14 @@ class LiveTable:
         waits = [w for w in (self._clock.next_alarm(table), self._host_alarm()) if w is not None]
         if self._store.is_shared and self._listeners:
             waits.append(_QUIET_FOR)
+        if (pause := self._bots_alarm()) is not None:
+            if pause > 0:
+                waits.append(pause)
+            else:
+                self._start("bots", self._play_bots)
         if waits:
             loop = asyncio.get_running_loop()
             self._alarm = loop.call_later(max(0, min(waits)), self._start, "clock", self._ring)
-        if self._bots_awaited():
-            self._start("bots", self._play_bots)
 
     def _host_alarm(self) -> float | None:
         heir = hosting.successor(self._table)
@@ -193,6 +198,13 @@ class LiveTable:
             return 0 if heir else None
         self._host_missed = self._host_missed or monotonic()
         return self._host_missed + self._table.settings.host_timeout - monotonic()
+
+    def _bots_alarm(self) -> float | None:
+        if not self._bots_awaited():
+            self._bots_asked = None
+            return None
+        self._bots_asked = self._bots_asked or monotonic()
+        return self._bots_asked + self._table.settings.bot_delay - monotonic()
 
     def _bots_awaited(self) -> list[Person]:
         if self._table.status != "playing" or not self._table.present:
@@ -225,11 +237,11 @@ class LiveTable:
             await self.change(ring)
 
     async def _play_bots(self) -> None:
-        await asyncio.sleep(self._table.settings.bot_delay)
         async with self._lock:
             questions = [thinking.question(self._table, bot) for bot in self._bots_awaited()]
         if questions and not self.closed:
             answers = await self._bots.run(thinking.decide, questions)
+            self._bots_asked = None
             await self.change(lambda table: thinking.play_answers(table, questions, answers))
 
 

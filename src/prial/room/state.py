@@ -1,6 +1,5 @@
 """What clients are told. The public part is made once a change, and each seat's part is added."""
 
-from dataclasses import fields
 from decimal import Decimal
 from typing import Any
 
@@ -21,7 +20,12 @@ from prial.room.table.model import Person, Play, Table
 Json = dict[str, Any]
 
 _STORY_LINES = 12
-_NOT_IN_VIEW = ("game", "rules", "seat", "cards", "pending", "due")
+_IN_EVERY_VIEW = ("phase", "to_act", "players", "pots", "result")
+_IN_VIEW = {
+    "brag": (*_IN_EVERY_VIEW, "stake"),
+    "casino": (*_IN_EVERY_VIEW, "dealer"),
+    "grab-bag": (*_IN_EVERY_VIEW, "round", "middle", "pickers"),
+}
 
 
 class Telling:
@@ -50,7 +54,7 @@ class Telling:
 def describe_view(view: View, telling: Telling) -> Json:
     """A spectator's view."""
     telling.catch_up(view)
-    described = {f.name: getattr(view, f.name) for f in fields(view) if f.name not in _NOT_IN_VIEW}
+    described = {name: getattr(view, name) for name in _IN_VIEW[view.game]}
     return described | {"history": telling.history[:]}
 
 
