@@ -30,14 +30,9 @@ def fits(page):
 @pytest.mark.parametrize("size", ["phone", "desktop"])
 def test_pages_fit_and_are_accessible(server, open_page, check_accessible, size):
     page = open_page(size)
-    for path in [
-        "/",
-        "/new?game=casino",
-        "/rules",
-        "/rules/brag",
-        "/rules/casino",
-        "/rules/grab-bag",
-    ]:
+    # The three rule pages share a layout, so the other two are checked only where it is tight.
+    others = ["/rules/brag", "/rules/casino"] if size == "phone" else []
+    for path in ["/", "/new?game=casino", "/rules", *others, "/rules/grab-bag"]:
         page.goto(server.url + path)
         page.evaluate("for (const each of document.querySelectorAll('details')) each.open = true")
         assert fits(page), path

@@ -150,6 +150,10 @@ def test_the_hosts_commands(server, sit):
     press(al, "Remove")
     expect(sure).to_contain_text(f"Remove {MARKUP}?")
     press(sure, "Cancel")
+    press(al, "Reclaim link")
+    press(sure, "Reclaim link")
+    assert "#claim=" in dialog(page, "Move a seat").get_by_role("textbox").input_value()
+    page.keyboard.press("Escape")
     press(al, "Make host")
     press(sure, "Make host")
     expect(al.locator(".hint")).to_contain_text("host · sitting out")
@@ -216,6 +220,9 @@ def test_a_past_hand_downloads_as_its_player_saw_it(server, sit):
     deals = tomllib.loads(saved.value.path().read_text())["actions"][:2]
     assert deals == ["deal p1 ?? ?? ??", f"deal p2 {' '.join(cards)}"]
     press(night, "Replay hand 1")
+    expect(page.locator(".replaying")).to_be_visible()
+    page.goto(f"{page.url}/summary")
+    page.get_by_role("link", name="Replay hand 1").click()
     expect(page.locator(".replaying")).to_be_visible()
 
 
