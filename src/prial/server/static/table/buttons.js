@@ -45,7 +45,8 @@ export function button(offer, picture) {
   Object.assign(node.dataset, offer.data);
   node.onclick = (event) => {
     const target = /** @type {HTMLElement} */ (event.currentTarget);
-    const wasCheaper = event.detail > 0 && (touchedAt.get(target) ?? 0) < priceOf(target);
+    const wasCheaper = event.detail > 0 && (touchedAt.get(target) ?? Infinity) < priceOf(target);
+    touchedAt.delete(target);
     if (barred) toast(barred);
     else if (!wasCheaper && !isSettling(target)) offer.act?.();
   };

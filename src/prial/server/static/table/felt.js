@@ -23,6 +23,7 @@ export function drawFelt(scene, desk) {
       { class: "game" },
       element("span", { class: "game-title" }, scene.deal.title),
       ` Hand ${scene.hand}`,
+      scene.table.ending && ", the last",
     ),
     layout.house?.(scene),
     middle(

@@ -108,9 +108,10 @@ session.on("coach", (advice) => {
   announce(adviceText(advice));
   draw();
 });
-session.on("error", ({ message }) => {
+session.on("error", ({ code, message }) => {
   answered = -1;
-  toast(message);
+  // A move that came too late needs no words: the felt already shows what happened instead.
+  if (code !== "stale") toast(message);
 });
 session.on("connection", (connected) => {
   answered = -1;

@@ -42,7 +42,16 @@ export class Replay {
     }));
     const own = live.you && you && { ...live.you, ...you, memory: null, draft: null };
     const still = { moves: [], clock: null, window: null, loan: null, choosing: null };
-    return { ...live, ...still, hand, deal, view, players, you: own };
+    return {
+      ...live,
+      ...still,
+      table: { ...live.table, ending: false },
+      hand,
+      deal,
+      view,
+      players,
+      you: own,
+    };
   }
 
   /** @param {State} live @param {import("./dock.js").Desk} desk @returns {import("./dock.js").Dock} */

@@ -145,7 +145,7 @@ function pickedChip(scene) {
 }
 
 /**
- * The server drops a draft that it can't accept, so chips that wouldn't stand never go down.
+ * Chips that wouldn't stand never go down, so that nobody finds out only as the window closes.
  * @param {HandScene} scene @param {Bets} more @param {Desk} desk
  */
 function place(scene, more, desk) {

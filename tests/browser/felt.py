@@ -1,0 +1,128 @@
+"""A table with one seat in a browser and the rest on sockets, and checks of what the page shows."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.support import Client
+
+# Stay in as cheaply as possible, so that a hand reaches its showdown.
+_STAYING = ("see", "check", "call", "keep", "grab", "play", "bet", "cover", "fold")
+
+# The server answers a ping after whatever it had to say, so the page has then heard it all.
+_WATCH_SOCKET = """
+  const send = WebSocket.prototype.send;
+  WebSocket.prototype.send = function (data) { window.socket = this; send.call(this, data); };
+"""
+_CATCH_UP = """() => new Promise((resolve) => {
+  socket.addEventListener("message", function hear({ data }) {
+    if (JSON.parse(data).type !== "pong") return;
+    socket.removeEventListener("message", hear);
+    resolve(document.getAnimations().forEach((animation) => animation.finish()));
+  });
+  socket.send('{"type": "ping"}');
+})"""
+
+_FLAWS = """() => {
+  const flaws = [];
+  const shown = (selector) => [...document.querySelectorAll(selector)]
+    .map((node) => ({ node, box: node.getBoundingClientRect() }))
+    .filter(({ box }) => box.width > 0 && box.height > 0);
+  const name = ({ node }) => `${node.className} "${node.ariaLabel ?? node.textContent}"`;
+  const things = shown(`#room :is(button:not(.held, .look, .spots *), input, h1, .card-row, .spots,
+    .plate, .tag, .wager, .game, .centre > *, .band > *:not(:has(.card-row)), .prompt p)`);
+  things.forEach((one, place) => {
+    const a = one.box;
+    if (a.left < 0 || a.top < 0 || a.right > innerWidth + 0.5 || a.bottom > innerHeight + 0.5)
+      flaws.push(`${name(one)} is off the screen`);
+    if (one.node.matches("button, .plate") && one.node.scrollWidth > one.node.clientWidth + 1)
+      flaws.push(`${name(one)} spills`);
+    for (const other of things.slice(0, place)) {
+      const b = other.box;
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      if (across > 1 && down > 1) flaws.push(`${name(one)} overlaps ${name(other)}`);
+    }
+  });
+  for (const target of shown("#room :is(button, input, a)"))
+    if (Math.min(target.box.width, target.box.height) < 43.9)
+      flaws.push(`${name(target)} is small`);
+  const page = document.documentElement;
+  if (page.scrollHeight > page.clientHeight || page.scrollWidth > page.clientWidth)
+    flaws.push(`the page scrolls: ${page.scrollWidth} by ${page.scrollHeight}`);
+  return flaws;
+}"""
+
+
+def flaws(page):
+    """Whatever overlaps, is off the screen or is too small to touch."""
+    return page.evaluate(_FLAWS)
+
+
+def sit(page, server, table, token):
+    page.add_init_script(f"localStorage.setItem('prial:token:{table}', {json.dumps(token)})")
+    page.add_init_script(_WATCH_SOCKET)
+    page.goto(f"{server.url}/t/{table}")
+    expect(page.locator("#dock .prompt")).to_be_visible()
+
+
+def cheapest(moves):
+    return next(move for verb in _STAYING for move in moves if move["verb"] == verb)
+
+
+class Sitting:
+    """The host is in `page`, and `me` is a second connection to the same seat."""
+
+    def __init__(self, server, page, game="brag", names=("North", "East"), **fields):
+        self.page = page
+        self.table, token = server.open_table(game, names[0], **fields)
+        tokens = [token, *(server.join(self.table, name) for name in names[1:])]
+        self.clients = [Client(server, self.table, token) for token in tokens]
+        self.me, *self.others = self.clients
+        sit(page, server, self.table, token)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.close()
+
+    def close(self):
+        for client in self.clients:
+            client.close()
+
+    def button(self, name):
+        return self.page.locator("#felt, #dock").get_by_role("button", name=name)
+
+    def press(self, name):
+        self.drawn()
+        # The main buttons come last, after any smaller ones whose names begin alike.
+        self.button(name).last.click()
+
+    def drawn(self):
+        """The latest state, once the page has drawn it and stopped moving."""
+        self.page.evaluate(_CATCH_UP)
+        return self.me.sync()
+
+    def to_act(self):
+        state = self.me.state
+        seats = [state["deal"]["seats"][seat] for seat in state["view"]["to_act"]]
+        return [client for client in self.clients if client.id in seats]
+
+    def play_until(self, condition, choose=lambda client: cheapest(client.state["moves"])["text"]):
+        """Make the people's moves by socket, the host's last, and wait for any bots'."""
+        while not condition(self.me.sync()):
+            if waiting := self.to_act():
+                waiting[-1].sync()
+                waiting[-1].move(choose(waiting[-1]))
+            else:
+                self.me.expect("state")
+        return self.drawn()
+
+
+def my_turn(state):
+    return state["you"]["seat"] in state["view"]["to_act"]
+
+
+def over(state):
+    return state["view"]["result"] is not None

@@ -1,0 +1,254 @@
+"""The table's controls, at the moments when they could go wrong."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.felt import Sitting, flaws, my_turn, over
+
+WAITING = {"result_pause": 600}
+THREE = ("North", "East", "South")
+OPEN = {"blind": False}
+
+
+@pytest.fixture
+def deal(server, open_page):
+    """Starts a table whose host, North, is in a phone's browser and deals."""
+    sittings = []
+
+    def deal(game="brag", names=("North", "East"), settings=None, **fields):
+        settings = WAITING | (settings or {})
+        table = Sitting(server, open_page("phone"), game, names, settings=settings, **fields)
+        sittings.append(table)
+        table.me.do("start")
+        table.drawn()
+        return table, table.page, *table.others
+
+    yield deal
+    for table in sittings:
+        table.close()
+
+
+def last_move(table):
+    return table.drawn()["view"]["history"][-1]
+
+
+def test_buttons_carry_their_price_or_say_why_not(deal):
+    table, page, east = deal()
+    east.move("bet 3")
+    expect(table.button("Bet 3 counts as 6")).to_be_visible()
+    expect(table.button("See for 6")).to_be_visible()
+    assert page.locator('#felt [data-card]:not([data-card="??"])').count() == 0
+    table.press("Look")
+    table.me.until(lambda state: state["barred"])
+    table.drawn()
+    table.button("See").click(force=True)
+    expect(page.locator("#toast")).to_have_text("You can't see a blind player")
+    table.press("Bet 12")
+    assert last_move(table) == "p2 bet 12"
+
+
+def test_a_move_chosen_ahead_plays_unless_the_price_changes(deal):
+    table, _, east, south = deal(names=THREE, rules=OPEN)
+    table.press("Bet 2 on my turn")
+    east.move("bet 2")
+    south.move("bet 2")
+    east.until(my_turn)
+    assert last_move(table) == "p3 bet 2"
+
+    table.press("Bet 2 on my turn")
+    east.move("bet 9")
+    expect(table.button("Bet 9 on my turn")).to_have_attribute("aria-pressed", "false")
+    south.move("bet 9")
+    assert my_turn(table.drawn())
+
+
+def test_a_button_never_becomes_dearer_under_a_finger(deal):
+    table, page, east = deal(rules=OPEN)
+    table.button("Bet 2 on my turn").hover()
+    page.mouse.down()
+    east.move("bet 50")
+    table.drawn()
+    page.mouse.up()
+    assert last_move(table) == "p1 bet 50"
+
+    # Nor under a finger that was on its way down. Holding time still makes the tap come at once.
+    table.press("Bet 50")
+    east.until(lambda state: len(state["view"]["history"]) == 2)
+    table.drawn()
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    east.move("bet 60")
+    table.button("Bet 60").filter(has_not_text="on my turn").click(force=True)
+    assert last_move(table) == "p1 bet 60"
+
+
+def test_typing_survives_an_update_and_nonsense_is_not_sent(deal):
+    table, page, east = deal(rules=OPEN, buy_in=5000)
+    east.move("bet 2")
+    table.drawn()
+    box = page.get_by_label("Another amount")
+    for nonsense in ("1.5", "-5", "1", "99999", "ten"):
+        box.fill(nonsense)
+        box.press("Enter")
+        expect(page.locator("#toast")).to_have_text("Type a whole number from 2 to 4,998")
+    box.fill("1,0")
+    east.do("sit_out")
+    expect(page.get_by_role("group", name="East")).to_contain_text("Sitting out")
+    page.keyboard.type("00\n")
+    assert last_move(table) == "p2 bet 1000"
+
+
+def test_preferences_act_at_once_and_are_remembered(deal):
+    table, page, _ = deal()
+    page.get_by_role("button", name="Preferences").click()
+    page.get_by_label("Always look").check()
+    page.get_by_label("Four-colour").check()
+    assert last_move(table) == "p2 look"
+    page.reload()
+    expect(page.locator("html")).to_have_attribute("data-four-colour", "")
+
+
+def test_casino_bets_add_up_and_can_be_undone_and_repeated(deal):
+    table, page, east = deal("casino")
+    for label in ("Chip of 25", "Ante", "Ante", "Undo", "Confirm"):
+        table.press(label)
+    assert table.drawn()["window"][1] == {"ante": 25, "pair_plus": 0, "ready": False}
+    for label in ("Chip of 100", "Ante"):
+        table.press(label)
+    expect(page.locator("#toast")).to_contain_text("must keep back")
+    for label in ("Chip of 5", "Pair Plus", "Ready"):
+        table.press(label)
+    table.drawn()
+    east.move("skip")
+    assert last_move(table) == "p2 bet ante 25 pair_plus 5"
+    table.press("Fold")
+    table.me.until(over)
+    east.do("ready")
+    table.press("Next hand")
+    table.press("Repeat")
+    expect(table.button("Ante: 25")).to_be_visible()
+    expect(table.button("Pair Plus: 5")).to_be_visible()
+
+
+@pytest.mark.parametrize(("automatic", "move"), [(True, "p2 bet ante 5"), (False, "p2 skip")])
+def test_unconfirmed_chips_play_only_with_auto_confirm(deal, automatic, move):
+    table, _, _ = deal("casino")
+    table.press("Ante")
+    if automatic:
+        table.press("Auto-confirm")
+    expect(table.button("Confirm 5")).to_have_count(0 if automatic else 1)
+    table.drawn()
+    table.me.do("settings", settings={"betting_window": 0.01})
+    assert table.me.until(lambda state: not state["window"])["view"]["history"][-1] == move
+
+
+def test_asking_for_a_loan_and_answering_one(deal):
+    table, page, east, south = deal(names=THREE, rules=OPEN | {"short": "borrow"}, buy_in=20)
+    east.move("bet 10")
+    south.move("bet 10")
+    table.press("Bet 10")
+    east.until(lambda state: state["you"]["may_ask_loan"])
+    east.do("ask_loan")
+    expect(page.locator("#dock")).to_contain_text("East asks for a loan")
+    assert flaws(page) == []
+    table.press("Lend 2")
+    assert last_move(table) == "p3 lend p1 2"
+    east.move("bet 10")
+    south.do("ask_loan")
+    table.press("Decline")
+    assert table.drawn()["loan"]["declined"] == [table.me.id]
+    south.move("fold")
+    table.press("Ask for a loan")
+    assert table.drawn()["loan"]["seat"] == 2
+
+
+def test_the_dealer_chooses_the_game(deal):
+    games = [{"game": name} for name in ("casino", "grab-bag", "grab-bug-hi-lo", "five-card-brag")]
+    table, page, _ = deal(settings={"choice": "dealer"}, other_games=games)
+    assert flaws(page) == []
+    table.press("Grab Bug Hi-lo")
+    assert table.drawn()["deal"]["game"] == "grab-bug-hi-lo"
+
+
+def test_guidance_lasts_one_hand_and_the_coach_prices_a_casino_hand(deal):
+    table, page, east = deal("casino", settings={"coach": "on"})
+    expect(page.locator("#dock")).to_contain_text("Pick a chip, then a spot")
+    east.move("skip")
+    table.me.move("bet ante 10")
+    table.press("Coach")
+    expect(page.locator("#dock")).to_contain_text("Fold -10.00")
+    assert flaws(page) == []
+    table.me.move("fold")
+    for client in table.clients:
+        client.do("ready")
+    expect(page.locator("#dock")).to_contain_text("Place your bets")
+    expect(page.locator("#dock")).not_to_contain_text("Pick a chip")
+
+
+def test_a_replay_shows_each_step_as_it_was_seen(deal, check_accessible):
+    table, page, east = deal()
+    east.move("bet 1")
+    table.me.move("look")
+    cards = table.me.state["you"]["cards"]
+    table.me.move("fold")
+    table.press("Replay")
+    faces = page.locator('#felt [data-card]:not([data-card="??"])')
+    expect(page.locator("#dock")).to_contain_text("step 1 of 4")
+    expect(faces).to_have_count(0)
+    table.press("Next")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#dock")).to_contain_text("North looks.")
+    assert faces.evaluate_all("all => all.map((held) => held.dataset.card)") == cards
+    table.press("End")
+    expect(page.locator(".result")).to_contain_text("East wins 5")
+    table.drawn()
+    assert flaws(page) == []
+    check_accessible(page)
+    table.press("Close")
+    expect(table.button("Next hand")).to_be_visible()
+
+
+def test_deck_memory_shows_the_cards_that_are_due(deal):
+    names = [f"Seat {number}" for number in range(8)]
+    settings = {"deck_memory": True, "result_pause": 0}
+    table, page, *_ = deal("five-card-brag", names, settings, rules=OPEN | {"gather": "in_order"})
+    state = table.play_until(lambda state: state["you"]["memory"]["due"], lambda client: "fold")
+    shown = page.locator(".memory").first.locator("[data-card]")
+    assert (
+        shown.evaluate_all("all => all.map((held) => held.dataset.card)")
+        == (state["you"]["memory"]["due"])
+    )
+    assert flaws(page) == []
+
+
+def test_a_player_who_is_out_can_get_back_in(deal):
+    table, _, east = deal(settings={"result_pause": 0})
+    table.me.do("sit_out")
+    table.me.do("correct", player=table.me.id, chips=-200)
+    if not over(east.sync()):
+        east.move("bet 1")
+    if my_turn(table.me.sync()):
+        table.me.move("fold")
+    table.press("Rebuy for 200")
+    table.press("Sit back in")
+    assert table.drawn()["hand"] == 2
+
+
+def test_a_lost_connection_shows_and_mends(deal):
+    table, page, east = deal()
+    page.evaluate("""() => {
+      const notice = document.querySelector("#offline");
+      window.notices = [];
+      const observer = new MutationObserver(() => notices.push(notice.textContent));
+      observer.observe(notice, {childList: true});
+      socket.close();
+    }""")
+    east.move("bet 1")
+    expect(table.button("See for 2")).to_be_visible()
+    assert page.evaluate("notices") == ["Connection lost. Reconnecting…", ""]
+
+
+def test_the_table_loads_in_under_150_kilobytes(deal):
+    _, page, _ = deal()
+    sizes = page.evaluate("""performance.getEntries()
+      .filter((entry) => "transferSize" in entry).map((entry) => entry.transferSize)""")
+    assert 20_000 < sum(sizes) < 150_000

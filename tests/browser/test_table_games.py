@@ -1,0 +1,109 @@
+"""Every game, played at a full table with long names."""
+
+import pytest
+from playwright.sync_api import expect
+
+from prial.games.presets import PRESETS
+from tests.browser.felt import Sitting, flaws, my_turn, over
+
+NAMES = [f"{'W' * 10} seat no.{seat}" for seat in range(8)]
+PATIENT = {"result_pause": 600, "clock": 600, "betting_window": 600, "coach": "on"}
+STAY = {"see": "See for", "check": "Check", "call": "Call", "play": "Play for", "bet": "Bet"}
+
+
+def others_move(client):
+    """Rivals pay up, except that at Brag all but one fold, so that there can be a showdown."""
+    moves = {move["verb"]: move["text"] for move in client.state["moves"]}
+    if "skip" in moves:
+        return "bet ante 10 pair_plus 5"
+    if client.state["deal"]["family"] == "brag":
+        return moves.get("look") or (moves["bet"] if client.state["you"]["seat"] == 0 else "fold")
+    return next(moves[verb] for verb in ("grab", "replace", *STAY) if verb in moves)
+
+
+def presses(verbs):
+    """The buttons that keep a player in the hand."""
+    if "skip" in verbs:
+        return ["Chip of 25", "Ante", "Pair Plus", "Ready"]
+    if "replace" in verbs:
+        return ["Mark the", "Replace for"]
+    if "look" in verbs or "grab" in verbs:
+        return ["Look" if "look" in verbs else "Grab the"]
+    return [next(label for verb, label in STAY.items() if verb in verbs)]
+
+
+@pytest.mark.parametrize("size", ["phone", "desktop"])
+@pytest.mark.parametrize("game", PRESETS)
+def test_a_full_table_fits_and_plays_by_pointer(server, open_page, check_accessible, game, size):
+    page = open_page(size, reduced_motion="reduce" if size == "desktop" else "no-preference")
+    names = NAMES[: PRESETS[game].table_sizes[-1]]
+    # A preset with the most cards stands for its family in the slower checks.
+    audited = game in ("five-card-brag", "casino", "grab-bug-hi-lo")
+    names = names if audited else names[:2]
+    with Sitting(server, page, game, names, settings=PATIENT) as table:
+        table.press("Start")
+        table.me.until(lambda state: state["view"])
+        phases = set()
+        while not over(state := table.play_until(lambda s: over(s) or my_turn(s), others_move)):
+            assert flaws(page) == []
+            if audited and state["view"]["phase"] not in phases:
+                check_accessible(page)
+            phases.add(state["view"]["phase"])
+            for label in presses({move["verb"] for move in state["moves"]}):
+                table.press(label)
+            table.me.until(lambda later, turn=state["turn"]: later["turn"] != turn)
+
+        assert flaws(page) == []
+        result = state["view"]["result"]
+        assert result["shown"]
+        for shown in result["shown"]:
+            place = "house" if shown["seat"] is None else shown["seat"]
+            seat = page.locator(f'[data-seat="{place}"]')
+            named = [name.lower() for name in seat.locator(".named").all_inner_texts()]
+            assert named == [h["name"].lower().removeprefix("a ") for h in shown["holdings"]]
+            marked = seat.locator(".held:not(.spare)").evaluate_all(
+                "e => e.map(c => c.dataset.card)"
+            )
+            assert set(marked) == {card for held in shown["holdings"] for card in held["cards"]}
+        told = page.locator(".result, .payouts").inner_text()
+        for payout in result["payouts"]:
+            if game != "casino" or payout["seat"] == state["you"]["seat"]:
+                assert payout["why"] in told
+        if audited:
+            check_accessible(page)
+
+
+@pytest.mark.parametrize("size", ["phone", "desktop"])
+def test_a_hand_by_keyboard_alone(server, open_page, size):
+    page = open_page(size)
+    with Sitting(server, page, settings=PATIENT) as table:
+        (east,) = table.others
+
+        def key(name):
+            table.drawn()
+            page.keyboard.press(name)
+
+        while page.evaluate("document.activeElement.textContent") != "Start":
+            page.keyboard.press("Tab")
+        key("Enter")
+        east.until(lambda state: state["moves"])
+        east.move("look")
+        east.move("bet 2")
+        expect(page).to_have_title("● Your turn · North's table")
+        key("l")
+        expect(page.locator("#narration")).to_contain_text("You hold")
+        key("a")
+        page.keyboard.type("7")
+        key("Enter")
+        east.until(my_turn)
+        east.move("bet 7")
+        page.keyboard.press("Escape")
+        key("s")
+        state = table.me.until(over)
+        assert state["view"]["history"][2:] == ["p2 look", "p2 bet 7", "p1 bet 7", "p2 see"]
+        expect(page).to_have_title("North's table")
+        expect(page.locator("#narration")).to_contain_text("East shows")
+        assert not set(page.locator("#narration").text_content()) & set("♠♥♦♣")
+        east.do("ready")
+        key("n")
+        table.me.until(lambda state: state["hand"] == 2)
