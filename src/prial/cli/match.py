@@ -1,9 +1,12 @@
 import signal
 import sys
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from contextlib import ExitStack, redirect_stdout
 from dataclasses import asdict
+from multiprocessing import get_context
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -13,6 +16,13 @@ from prial.cli._shared import Game, Json, Rule, RulesFile, console, house_rules,
 from prial.errors import PrialError
 
 _MOST_WORKERS = 61  # all that a process pool can hold on Windows
+
+
+class _Pool(ProcessPoolExecutor):
+    def map(self, fn: Callable[..., Any], *jobs: Iterable[Any], **_: Any) -> Iterator[Any]:
+        """Leave cancelling to `shutdown`: Python 3.11 trips on a cancelled job if a worker dies."""
+        futures = [self.submit(fn, *job) for job in zip(*jobs, strict=True)]
+        return (future.result() for future in futures)
 
 
 def match(
@@ -36,9 +46,6 @@ def match(
     as_json: Json = False,
 ) -> None:
     """Play bots against each other, each deal from every seat."""
-    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
-    from multiprocessing import get_context
-
     from rich.table import Column, Table
 
     from prial import arena
@@ -47,7 +54,7 @@ def match(
         check_whole("--workers", workers, 1, _MOST_WORKERS)
     sys.path.append(str(Path.cwd()))
     with ExitStack() as running:
-        pool = ProcessPoolExecutor(workers, get_context("spawn"), _start_worker)
+        pool = _Pool(workers, get_context("spawn"), _start_worker)
         running.callback(pool.shutdown, cancel_futures=True)
         running.enter_context(redirect_stdout(sys.stderr))
         try:
