@@ -13,7 +13,9 @@ from tests.room.helpers import SLOW, chat, ledger, next_hand, play_out, player, 
 def test_only_the_host_may_do_the_hosts_job(sit):
     north, east = sit()
     orders = [(kind, {}) for kind in ("start", "pause", "end", "again", "add_bot", "settle")]
-    orders += [(k, {"player": north.id}) for k in ("remove", "reclaim", "time_out", "make_host")]
+    orders += [
+        (k, {"player": north.id}) for k in ("remove", "reclaim", "sit_player_out", "make_host")
+    ]
     orders += [
         ("lock", {"locked": True}),
         ("settings", {"settings": {"clock": 1}}),
@@ -101,12 +103,12 @@ def test_rules_change_between_hands(sit):
 
 def test_a_host_who_vanishes_has_a_stand_in_until_they_return(sit):
     north, east, south = sit(3, settings={"host_timeout": 0.05})
-    assert "is connected" in north.refused("time_out", player=east.id)["message"]
+    assert "is connected" in north.refused("sit_player_out", player=east.id)["message"]
     north.close()
     east.until(lambda state: state["table"]["host"] == east.id)
     east.move("bet 1")
     south.move("bet 1")
-    assert "p3 fold" in east.do("time_out", player=north.id)["view"]["history"]
+    assert "p3 fold" in east.do("sit_player_out", player=north.id)["view"]["history"]
     north.connect()
     assert player(north)["sitting_out"]
     east.until(lambda state: state["table"]["host"] == north.id)

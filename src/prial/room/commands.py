@@ -89,7 +89,7 @@ class AddBot(BaseModel):
 
 
 class AboutPlayer(BaseModel):
-    type: Literal["make_host", "reclaim", "remove", "time_out"]
+    type: Literal["make_host", "reclaim", "remove", "sit_player_out"]
     player: str
 
 

@@ -26,7 +26,7 @@ _FOR_ANOTHER: dict[str, Callable[[Table, Person], str | None]] = {
     "make_host": hosting.make_host,
     "reclaim": hosting.reclaim,
     "remove": hosting.remove,
-    "time_out": hosting.sit_player_out,
+    "sit_player_out": hosting.sit_player_out,
 }
 
 

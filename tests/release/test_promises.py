@@ -1,0 +1,83 @@
+"""Each release's folder was written by that release, and is never edited."""
+
+import json
+import re
+import shutil
+import tomllib
+from pathlib import Path
+
+import pytest
+
+import prial
+from tests.release.surface import surface
+from tests.room.helpers import ledger, play_out
+from tests.support import Client, Server
+
+HERE = Path(__file__).parent
+RELEASES = sorted(path.parent for path in HERE.glob("*/surface.txt"))
+each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+
+
+@pytest.fixture(scope="module")
+def today(server, tmp_path_factory):
+    return surface(server, tmp_path_factory.mktemp("surface"))
+
+
+def test_this_release_has_been_frozen():
+    assert HERE / prial.__version__ in RELEASES
+
+
+@each_release
+def test_nothing_public_has_gone(release, today):
+    assert set((release / "surface.txt").read_text().splitlines()) - today == set()
+
+
+def test_everything_public_is_in_the_docs(today):
+    docs = HERE.parents[1] / "docs"
+    listed = set(re.findall(r"[\w-]+", (docs / "reference.md").read_text()))
+    listed |= set(re.findall(r"[\w-]+", (docs / "protocol.md").read_text()))
+    named = [line for line in today if line.startswith(("prial", "Hand.", "Move.", "send "))]
+    words = {re.findall(r"[\w-]+", line)[-1] for line in named if not re.search("=| is ", line)}
+    assert words - listed == set()
+
+
+@each_release
+def test_records_replay(release):
+    records = list(release.glob("*.toml"))
+    assert len(records) == 3
+    for path in records:
+        text = path.read_text()
+        assert list(prial.read_record(text).stacks) == tomllib.loads(text)["finishing_stacks"]
+
+
+def holds(now, then):
+    """Whether `now` has all that `then` had. New keys are welcome."""
+    if isinstance(then, dict):
+        return all(key in now and holds(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+@each_release
+def test_the_database_opens_whole_and_plays_on(release, tmp_path):
+    shutil.copy(release / "prial.db", tmp_path)
+    (tmp_path / "prial/solves").mkdir(parents=True)
+    shutil.copy(release / "stack-3.sqlite", tmp_path / "prial/solves")
+    seats = json.loads((release / "seats.json").read_text())
+    with Server(tmp_path) as server:
+        clients = [Client(server, seat["table"], seat["token"]) for seat in seats]
+        assert "That was night 1" in [line["text"] for line in clients[0].state["chat"]]
+        for client, seat in zip(clients, seats, strict=True):
+            assert holds(client.state, seat["state"])
+            assert [move["text"] for move in client.state["moves"]] == seat["moves"]
+            for path, text in seat["files"].items():
+                read = tomllib.loads if path.endswith(".toml") else str
+                assert holds(read(client.get(path).text), read(text))
+        assert server.http.get(f"/t/{clients[0].table}/summary?night=1").status_code == 200
+        assert server.http.get("/solver?stack=3").status_code == 200
+        for people in zip(clients[2::2], clients[3::2], strict=True):
+            play_out(people, lambda moves: moves[-1]["text"])
+            assert len(ledger(people[0])) == 3
+        for client in clients:
+            client.close()
