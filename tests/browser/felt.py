@@ -59,6 +59,10 @@ def flaws(page):
     return page.evaluate(_FLAWS)
 
 
+def names_of(cards):
+    return cards.evaluate_all("cards => cards.map((held) => held.dataset.card)")
+
+
 def sit(page, server, table, token):
     page.add_init_script(f"localStorage.setItem('prial:token:{table}', {json.dumps(token)})")
     page.add_init_script(_WATCH_SOCKET)

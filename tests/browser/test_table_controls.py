@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.felt import Sitting, flaws, my_turn, over
+from tests.browser.felt import Sitting, flaws, my_turn, names_of, over
 
 WAITING = {"result_pause": 600}
 THREE = ("North", "East", "South")
@@ -30,6 +30,10 @@ def deal(server, open_page):
 
 def last_move(table):
     return table.drawn()["view"]["history"][-1]
+
+
+def stop_time(page):
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
 
 
 def test_buttons_carry_their_price_or_say_why_not(deal):
@@ -75,7 +79,7 @@ def test_a_button_never_becomes_dearer_under_a_finger(deal):
     table.press("Bet 50")
     east.until(lambda state: len(state["view"]["history"]) == 2)
     table.drawn()
-    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    stop_time(page)
     east.move("bet 60")
     table.button("Bet 60").filter(has_not_text="on my turn").click(force=True)
     assert last_move(table) == "p1 bet 60"
@@ -197,7 +201,7 @@ def test_a_replay_shows_each_step_as_it_was_seen(deal, check_accessible):
     table.press("Next")
     page.keyboard.press("ArrowRight")
     expect(page.locator("#dock")).to_contain_text("North looks.")
-    assert faces.evaluate_all("all => all.map((held) => held.dataset.card)") == cards
+    assert names_of(faces) == cards
     table.press("End")
     expect(page.locator(".result")).to_contain_text("East wins 5")
     table.drawn()
@@ -211,12 +215,9 @@ def test_deck_memory_shows_the_cards_that_are_due(deal):
     names = [f"Seat {number}" for number in range(8)]
     settings = {"deck_memory": True, "result_pause": 0}
     table, page, *_ = deal("five-card-brag", names, settings, rules=OPEN | {"gather": "in_order"})
-    state = table.play_until(lambda state: state["you"]["memory"]["due"], lambda client: "fold")
+    state = table.play_until(lambda state: state["hand"] == 3, lambda client: "fold")
     shown = page.locator(".memory").first.locator("[data-card]")
-    assert (
-        shown.evaluate_all("all => all.map((held) => held.dataset.card)")
-        == (state["you"]["memory"]["due"])
-    )
+    assert names_of(shown) == state["you"]["memory"]["due"] != []
     assert flaws(page) == []
 
 
@@ -231,6 +232,26 @@ def test_a_player_who_is_out_can_get_back_in(deal):
     table.press("Rebuy for 200")
     table.press("Sit back in")
     assert table.drawn()["hand"] == 2
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_cards_and_chips_move_unless_motion_is_reduced(deal, motion, moves):
+    table, page, east = deal()
+    page.emulate_media(reduced_motion=motion)
+    stop_time(page)
+    east.move("fold")
+    expect(page.locator(".result")).to_be_visible()
+    for piece in (".card", ".pile"):
+        assert (page.locator(f"#flights > {piece}").count() > 0) == moves
+    table.drawn()
+    expect(page.locator("#flights > *")).to_have_count(0)
+
+
+def test_the_clock_runs_into_the_time_bank(deal):
+    _, page, _ = deal(settings={"clock": 0.01, "time_bank": 500})
+    seconds = page.get_by_role("group", name="East").get_by_role("timer")
+    expect(seconds).to_have_class("seconds on-bank")
+    assert 400 < int(seconds.inner_text()) <= 500
 
 
 def test_a_lost_connection_shows_and_mends(deal):

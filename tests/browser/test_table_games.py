@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from prial.games.presets import PRESETS
-from tests.browser.felt import Sitting, flaws, my_turn, over
+from tests.browser.felt import Sitting, flaws, my_turn, names_of, over
 
 NAMES = [f"{'W' * 10} seat no.{seat}" for seat in range(8)]
 PATIENT = {"result_pause": 600, "clock": 600, "betting_window": 600, "coach": "on"}
@@ -61,9 +61,7 @@ def test_a_full_table_fits_and_plays_by_pointer(server, open_page, check_accessi
             seat = page.locator(f'[data-seat="{place}"]')
             named = [name.lower() for name in seat.locator(".named").all_inner_texts()]
             assert named == [h["name"].lower().removeprefix("a ") for h in shown["holdings"]]
-            marked = seat.locator(".held:not(.spare)").evaluate_all(
-                "e => e.map(c => c.dataset.card)"
-            )
+            marked = names_of(seat.locator(".held:not(.spare)"))
             assert set(marked) == {card for held in shown["holdings"] for card in held["cards"]}
         told = page.locator(".result, .payouts").inner_text()
         for payout in result["payouts"]:

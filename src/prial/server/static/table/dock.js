@@ -61,7 +61,7 @@ export function liveDock(scene, desk) {
   const lend = listed(scene, "lend");
   if (lend && scene.loan && !scene.loan.declined.includes(scene.you?.id ?? "")) {
     const note = "It is repaid after the hand if it can be, or else goes on the ledger.";
-    return { prompt: `${names} asks for a loan.`, note, controls: loanControls(scene, lend, desk) };
+    return { prompt: `${names} asks for a loan.`, note, controls: loanControls(lend, desk) };
   }
   const own = seatOffer(scene, desk);
   const waitingFor = scene.view.to_act.length > 1 ? `${scene.view.to_act.length} players` : names;

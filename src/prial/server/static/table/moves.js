@@ -25,9 +25,6 @@ const VERBS = {
 };
 const USUAL_RAISES = [2, 3, 5];
 
-/** What is in the amount box. It is kept until it is played, or the hand ends. */
-let typed = { hand: 0, text: "" };
-
 /** A move's words, key and place. @param {Pick<Move, "verb" | "cost" | "amount" | "weight">} move */
 export function describeMove({ verb, cost, amount = cost, weight = 1 }) {
   const { says, place, shortcut } = VERBS[verb];
@@ -43,10 +40,7 @@ export function describeMove({ verb, cost, amount = cost, weight = 1 }) {
 
 /** @param {Move} move @param {Desk} desk @returns {Offer} */
 export function offerMove(move, desk) {
-  const act = () => {
-    typed = { hand: 0, text: "" };
-    desk.play(move.text);
-  };
+  const act = () => desk.play(move.text);
   const look = move.verb === "fold" ? "danger" : VERBS[move.verb].place === 2 ? "primary" : "";
   return { ...describeMove(move), look, act };
 }
@@ -66,23 +60,23 @@ export function turnControls(scene, desk) {
   }
   const bet = listed(scene, "bet");
   if (!bet?.amount || !bet.most || bet.most === bet.amount) return [mainRow(...row)];
-  row[2] = offerTyped(scene, bet, bet.amount, desk);
+  row[2] = offerTyped(bet, bet.amount, desk);
   return [
-    optionRow(...raises(bet, bet.amount, bet.most, desk), amountBox(scene, desk)),
+    optionRow(...raises(bet, bet.amount, bet.most, desk), amountBox(bet, desk)),
     mainRow(...row),
   ];
 }
 
-/** @param {Scene} scene @param {Move} lend @param {Desk} desk */
-export function loanControls(scene, lend, desk) {
+/** @param {Move} lend @param {Desk} desk */
+export function loanControls(lend, desk) {
   const decline = {
     label: "Decline",
     shortcut: "N",
     act: () => desk.send({ type: "decline_loan" }),
   };
   return [
-    optionRow(amountBox(scene, desk)),
-    mainRow(decline, undefined, offerTyped(scene, lend, Number(lend.most), desk)),
+    optionRow(amountBox(lend, desk)),
+    mainRow(decline, undefined, offerTyped(lend, Number(lend.most), desk)),
   ];
 }
 
@@ -109,35 +103,35 @@ function at(move, amount) {
   return { ...move, amount, cost, text: move.text.replace(/\d+$/, String(amount)) };
 }
 
-/** @param {Scene} scene @param {Move} move @param {number} usual @param {Desk} desk @returns {Offer} */
-function offerTyped({ hand }, move, usual, desk) {
-  const amount = typed.hand === hand && typed.text.trim() ? readChips(typed.text) : usual;
+/** @param {Move} move @param {number} usual @param {Desk} desk @returns {Offer} */
+function offerTyped(move, usual, desk) {
+  const box = document.querySelector(`#dock input[data-key="${move.verb}"]`);
+  const typed = box instanceof HTMLInputElement && box.value.trim();
+  const amount = typed ? readChips(typed) : usual;
   const [least, most] = [Number(move.amount), Number(move.most)];
   if (least <= amount && amount <= most) return offerMove(at(move, amount), desk);
   const range = `${figure(least)} to ${figure(most)}`;
   return { label: capital(move.verb), detail: range, barred: `Type a whole number from ${range}` };
 }
 
-/** @param {Scene} scene @param {Desk} desk */
-function amountBox({ hand }, desk) {
+/** @param {Move} move @param {Desk} desk */
+function amountBox({ verb }, desk) {
   const box = element("input", {
-    "data-key": hand,
+    "data-key": verb,
     "aria-label": "Another amount",
     "aria-keyshortcuts": "A",
-    value: typed.hand === hand ? typed.text : "",
+
     placeholder: "Other",
     inputmode: "numeric",
     enterkeyhint: "go",
     autocomplete: "off",
+    oninput: () => desk.redraw(),
     onkeydown: (event) => {
       const { key } = /** @type {KeyboardEvent} */ (event);
       if (key === "Enter") find("#dock .main-row > :last-child").click();
       if (key === "Escape") box.blur();
     },
   });
-  box.oninput = ({ target }) => {
-    typed = { hand, text: /** @type {HTMLInputElement} */ (target).value };
-    desk.redraw();
-  };
+
   return box;
 }

@@ -5,7 +5,7 @@
 
 /**
  * Make `parent` hold the likeness of `children`. An element is reused for one with the same tag
- * and `data-key`. Of its handlers, only `onclick` and `oninput` are brought up to date.
+ * and `data-key`. Of its handlers, only `onclick` is brought up to date.
  * @param {Element} parent @param {Child[]} children
  */
 export function patch(parent, children) {
@@ -40,7 +40,7 @@ function update(old, fresh) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
   old.onclick = fresh.onclick;
-  old.oninput = fresh.oninput;
+
   patch(old, [...fresh.childNodes]);
   return old;
 }

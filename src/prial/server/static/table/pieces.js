@@ -11,7 +11,7 @@ import { figure } from "./words.js";
 /** Chips' values. Each has a colour of its own, until the colours run out and start again. */
 export const DENOMINATIONS = [1, 5, 25, 100, 500, 2e3, 1e4, 5e4, 25e4, 1e6, 5e6, 25e6, 1e8];
 const COLOURS = ["white", "red", "green", "black", "purple", "yellow"];
-const MOST_IN_A_PILE = 4;
+const MOST_IN_A_PILE = 3;
 
 /**
  * @param {string[]} cards
@@ -53,7 +53,7 @@ export function pile(amount) {
   for (const value of [...DENOMINATIONS].reverse()) {
     for (; left >= value && chips.length < MOST_IN_A_PILE; left -= value) chips.push(chip(value));
   }
-  return element("span", { class: "pile" }, ...chips);
+  return element("span", { class: "pile" }, ...chips.reverse());
 }
 
 /** Chips in front of a seat. @param {number} amount @param {string} [text] */
