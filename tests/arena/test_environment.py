@@ -1,3 +1,6 @@
+import sys
+
+import numpy as np
 import pytest
 
 from prial import IllegalMove, PrialError, read_record
@@ -49,5 +52,47 @@ def test_a_masked_action_is_refused():
     table.reset(seed=1)
     with pytest.raises(IllegalMove, match=r"masked: choose from 0 \(fold\), 1 \(look\)"):
         table.step(table.actions.index("see"))
-    with pytest.raises(PrialError, match="takes 2 to 8 players"):
-        env("brag", players=9)
+
+
+@pytest.mark.parametrize("action", ["fold", "1", 1.7, None, [1]])
+def test_an_action_is_a_whole_number(action):
+    table = env("brag", render_mode="ansi")
+    before = table.render()
+    with pytest.raises(IllegalMove, match=r"not a whole number: choose from 0 \(fold\)"):
+        table.step(action)
+    assert table.render() == before
+    table.step(np.array(1))
+    assert "p1 look" in table.render()
+
+
+def test_a_finished_hand_takes_only_one_none_from_each_agent():
+    table = env("brag")
+    table.step(table.actions.index("fold"))
+    with pytest.raises(IllegalMove, match="The hand is over"):
+        table.step(0)
+    table.step(None)
+    table.step(None)
+    with pytest.raises(IllegalMove, match="The hand is over"):
+        table.step(None)
+
+
+@pytest.mark.parametrize(
+    ("mistake", "message"),
+    [
+        (lambda: env("brag", players=9), "players should be a whole number from 2 to 8, not '9'"),
+        (lambda: env("brag", players="3"), "players should be a whole number"),
+        (lambda: env("brag", stack="200"), "whole number"),
+        (lambda: env("brag").reset(seed=1.5), "seed should be a whole number"),
+        (lambda: env("brag").observe("player_2"), "no agent called 'player_2'"),
+    ],
+)
+def test_faults_are_named(mistake, message):
+    with pytest.raises(PrialError, match=message):
+        mistake()
+
+
+def test_a_missing_extra_says_how_to_install_it(monkeypatch):
+    monkeypatch.delitem(sys.modules, "prial.arena.environment", raising=False)
+    monkeypatch.setitem(sys.modules, "pettingzoo", None)
+    with pytest.raises(PrialError, match=r'need pettingzoo: run pip install "\.\[rl\]"'):
+        env("brag")

@@ -70,6 +70,10 @@ def test_a_seed_gives_one_result_on_any_executor():
         (["math:pi", "easy"], {}, "'math:pi' is not a bot"),
         (["easy"], {}, "takes 2 to 8 players, not 1"),
         (["easy", "easy"], {"hands": 0}, "hands should be a whole number from 1"),
+        (["easy", "easy"], {"seed": "x"}, "seed should be a whole number from 0"),
+        (["easy", "easy"], {"seed": -1}, "seed should be a whole number from 0"),
+        ("sharp", {}, "bots should be a list"),
+        (folder, {}, "bots should be a list"),
         (["easy", "easy"], {"stack": 1}, "takes 2 to be dealt in"),
         (["math:hypot", "easy"], {}, "math:hypot failed in hand 1.*TypeError"),
         ([lambda *_: "see", "easy"], {}, "<lambda> played 'see' in hand 1. You can't see before"),
@@ -86,9 +90,11 @@ def test_the_command_plays_the_bot_from_the_docs(tmp_path, monkeypatch):
     source = re.search(r"```python\n(# mine\.py.*?)```", DOCS.read_text(), re.DOTALL)[1]
     (tmp_path / "mine.py").write_text(source + "print('chatter')\n")
     flags = ["--hands", "60", "--seed", "3", "--stack", "40", "--rule", "ante=3", "--json"]
-    done = prial_match(tmp_path, "brag", "mine:pairs", "steady", *flags, "--workers", "2")
+    done = prial_match(tmp_path, "brag", "mine:pairs", "./mine.py:pairs", *flags, "--workers", "2")
     monkeypatch.syspath_prepend(tmp_path)
-    here = match("brag", ["mine:pairs", "steady"], hands=60, seed=3, stack=40, rules={"ante": 3})
+    monkeypatch.chdir(tmp_path)
+    table = ["mine:pairs", "./mine.py:pairs"]
+    here = match("brag", table, hands=60, seed=3, stack=40, rules={"ante": 3})
     assert json.loads(done.stdout)["bots"] == [asdict(score) for score in here]
 
 
@@ -96,4 +102,4 @@ def test_the_command_names_a_failing_bot_without_a_traceback(tmp_path):
     (tmp_path / "faulty.py").write_text("def bot(view, moves, rng):\n    return 1 / 0\n")
     done = prial_match(tmp_path, "casino", "faulty:bot", "--workers", "1")
     assert done.returncode == 1
-    assert re.fullmatch(r"faulty:bot failed in hand 1, at line 2 .*by zero\n", done.stderr)
+    assert re.fullmatch(r"faulty:bot failed in hand 1: .*by zero \(line 2 of .*\)\n", done.stderr)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from prial.arena.matches import Score, match
+from prial.errors import PrialError
 
 if TYPE_CHECKING:
     from prial.arena.environment import Environment
@@ -20,6 +21,10 @@ def env(
     render_mode: str | None = None,
 ) -> "Environment":
     """A PettingZoo AEC environment, one hand an episode. It needs the `rl` extra."""
-    from prial.arena.environment import Environment
-
+    try:
+        from prial.arena.environment import Environment
+    except ModuleNotFoundError as error:
+        raise PrialError(
+            f'Environments need {error.name}: run pip install ".[rl]" in your clone of Prial'
+        ) from None
     return Environment(game, players, stack, rules, render_mode)

@@ -1,6 +1,7 @@
 """Any of the games as a PettingZoo environment."""
 
 from collections.abc import Mapping
+from operator import index
 from random import Random
 from typing import Any
 
@@ -9,9 +10,9 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
+from prial.analysis.limits import MOST_SEED, check_whole
 from prial.arena.encoding import ACTIONS, features, legal_actions
 from prial.errors import IllegalMove, PrialError, quoted, unknown
-from prial.games.hand import Hand
 from prial.games.moves import Move
 from prial.games.presets import deal, find_game
 from prial.records.write import write_record
@@ -36,10 +37,12 @@ class Environment(AECEnv):  # type: ignore[misc]
             raise PrialError(unknown("render mode", render_mode, ["ansi"]))
         self.render_mode = render_mode
         self.actions = ACTIONS[self._preset.game]
+        sizes = self._preset.table_sizes
+        players = check_whole("players", players, sizes[0], sizes[-1])
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self._stacks = [stack] * players
         self._rng = Random()
-        self._hand = self._deal()
+        self.reset()
         shape = self.observe(self.possible_agents[0])["observation"].shape
         self.action_spaces = {a: spaces.Discrete(len(self.actions)) for a in self.possible_agents}
         self.observation_spaces = {
@@ -58,8 +61,9 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: Mapping[str, object] | None = None) -> None:
         if seed is not None:
-            self._rng.seed(int(seed))
-        self._hand = self._deal()
+            self._rng.seed(check_whole("seed", seed, 0, MOST_SEED))
+        preset = self._preset
+        self._hand = deal(preset.name, self._stacks, preset.rules, seed=self._rng.getrandbits(64))
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0)
@@ -69,6 +73,8 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.agent_selection = self.agents[self._hand.to_act[0]]
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
+        if agent not in self.possible_agents:
+            raise PrialError(unknown("agent", agent, self.possible_agents))
         seat = self.possible_agents.index(agent)
         mask = np.zeros(len(self.actions), np.int8)
         mask[list(self._legal(seat))] = 1
@@ -76,17 +82,15 @@ class Environment(AECEnv):  # type: ignore[misc]
         return {"observation": np.array(numbers, np.float32), "action_mask": mask}
 
     def step(self, action: int | None) -> None:
-        """Raises IllegalMove, and changes nothing, for an action that the mask rules out."""
+        """Raises IllegalMove, and changes nothing, for all but a number that the mask allows."""
         hand = self._hand
         if hand.over:
+            if action is not None or not self.agents:
+                raise IllegalMove("The hand is over", "step each agent with None, then reset")
             self._was_dead_step(action)
             return
         seat = hand.to_act[0]
-        legal = self._legal(seat)
-        if action is None or int(action) not in legal:
-            choices = ", ".join(f"{number} ({self.actions[number]})" for number in sorted(legal))
-            raise IllegalMove(f"Action {quoted(action)} is masked", f"choose from {choices}")
-        hand.play(seat, legal[int(action)])
+        hand.play(seat, self._move(seat, action))
         if hand.to_act:
             self.agent_selection = self.agents[hand.to_act[0]]
             return
@@ -102,9 +106,16 @@ class Environment(AECEnv):  # type: ignore[misc]
     def close(self) -> None:
         """There is nothing to release."""
 
-    def _deal(self) -> Hand:
-        preset = self._preset
-        return deal(preset.name, self._stacks, preset.rules, seed=self._rng.getrandbits(64))
+    def _move(self, seat: int, action: Any) -> Move:
+        legal = self._legal(seat)
+        try:
+            return legal[index(action)]
+        except (KeyError, TypeError) as error:
+            fault = "is masked" if isinstance(error, KeyError) else "is not a whole number"
+            choices = ", ".join(f"{number} ({self.actions[number]})" for number in sorted(legal))
+            raise IllegalMove(
+                f"Action {quoted(action)} {fault}", f"choose from {choices}"
+            ) from None
 
     def _legal(self, seat: int) -> dict[int, Move]:
         its_turn = self._hand.to_act[:1] == (seat,)

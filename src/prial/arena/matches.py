@@ -1,18 +1,16 @@
 """Bots against bots, with each deal replayed from every seat so that luck mostly cancels."""
 
-import traceback
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Executor
 from dataclasses import dataclass
-from importlib import import_module
 from math import ceil, sqrt
-from operator import attrgetter
 from random import Random
 
-from prial.analysis.limits import check_whole
-from prial.bots import BOTS, Bot
+from prial.analysis.limits import MOST_SEED, check_whole
+from prial.arena.loading import failure_of, find_bot
+from prial.bots import Bot
 from prial.cards import Cards, shuffled
-from prial.errors import IllegalMove, PrialError, quoted, unknown
+from prial.errors import IllegalMove, PrialError, quoted
 from prial.games.hand import Hand
 from prial.games.presets import Preset, find_game
 
@@ -32,7 +30,7 @@ class Score:
 
 def match(
     game: str,
-    bots: Sequence[str | Bot],
+    bots: Iterable[str | Bot],
     *,
     hands: int = 1000,
     seed: int = 0,
@@ -41,15 +39,19 @@ def match(
     executor: Executor | None = None,
     progress: Callable[[int], object] | None = None,
 ) -> list[Score]:
-    """Play `bots`, each a name, a "module:name" or a callable, and score them in that order.
+    """Play `bots`, one for each seat, and score them in that order.
 
+    A bot is a callable or a name: one in `BOTS`, "file.py:name" or "module:name".
     `hands` is rounded up to whole deals, two at least. Play is in this process unless there is an
     `executor`, and the result is the same either way. `progress` hears of each batch of hands.
     """
+    if isinstance(bots, str) or not isinstance(bots, Iterable):
+        raise PrialError("bots should be a list with one for each seat, such as ['sharp', 'easy']")
     check_whole("hands", hands, 1, MOST_HANDS)
+    check_whole("seed", seed, 0, MOST_SEED)
     table = _Table(find_game(game, rules), tuple(bots), stack, seed)
     table.check()
-    seats = len(bots)
+    seats = len(table.bots)
     deals = range(max(2, ceil(hands / seats)))
     size = max(_LEAST_BATCH, ceil(len(deals) / _MOST_BATCHES))
     batches = [deals[start : start + size] for start in deals[::size]]
@@ -64,7 +66,7 @@ def match(
             progress(len(batch) * seats)
     return [
         _score(_name_of(bot), total, square, len(deals), seats)
-        for bot, total, square in zip(bots, totals, squares, strict=True)
+        for bot, total, square in zip(table.bots, totals, squares, strict=True)
     ]
 
 
@@ -87,12 +89,12 @@ class _Table:
     def check(self) -> None:
         """Refuse a wrong bot, table size or stack before any work is sent out."""
         for bot in self.bots:
-            _find_bot(bot)
+            find_bot(bot)
         self._deal(self.preset.pack)
 
     def play(self, deals: range) -> list[list[int]]:
         """For each deal, what each bot won over all its seats."""
-        players = [(_name_of(bot), _find_bot(bot)) for bot in self.bots]
+        players = [(_name_of(bot), find_bot(bot)) for bot in self.bots]
         seats = range(len(players))
         winnings = []
         for deal in deals:
@@ -119,11 +121,7 @@ def _play_out(hand: Hand, seated: list[tuple[str, Bot]], rngs: list[Random], num
         try:
             move = bot(hand.view(seat), hand.moves(seat), rngs[seat])
         except (Exception, SystemExit) as error:
-            where = traceback.extract_tb(error.__traceback__)[-1]
-            raise PrialError(
-                f"{name} failed in hand {number}, at line {where.lineno} of {where.filename}:"
-                f" {type(error).__name__}: {error}"
-            ) from error
+            raise PrialError(f"{name} failed in hand {number}: {failure_of(bot, error)}") from error
         try:
             hand.play(seat, move)
         except IllegalMove as error:
@@ -140,23 +138,3 @@ def _play_out(hand: Hand, seated: list[tuple[str, Bot]], rngs: list[Random], num
 
 def _name_of(bot: str | Bot) -> str:
     return bot if isinstance(bot, str) else getattr(bot, "__name__", type(bot).__name__)
-
-
-def _find_bot(bot: str | Bot) -> Bot:
-    found = _import_bot(bot.strip()) if isinstance(bot, str) else bot
-    if not callable(found):
-        raise PrialError(f"{quoted(bot)} is not a bot: a bot is called with (view, moves, rng)")
-    return found
-
-
-def _import_bot(name: str) -> Bot:
-    module, colon, attribute = name.partition(":")
-    if not colon:
-        if name.lower() not in BOTS:
-            raise PrialError(f"{unknown('bot', name, BOTS)} (name your own as module:name)")
-        return BOTS[name.lower()]
-    try:
-        found: Bot = attrgetter(attribute)(import_module(module.removesuffix(".py")))
-    except (Exception, SystemExit) as error:
-        raise PrialError(f"Can't load {quoted(name)}: {type(error).__name__}: {error}") from error
-    return found

@@ -11,8 +11,9 @@ from typing import Annotated, Any
 import typer
 
 from prial.analysis.limits import check_whole
+from prial.cli._analysis import Seed, print_table
 from prial.cli._progress import progress_bar
-from prial.cli._shared import Game, Json, Rule, RulesFile, console, house_rules, print_json, say
+from prial.cli._shared import Game, Json, Rule, RulesFile, house_rules, print_json, say
 from prial.errors import PrialError
 
 _MOST_WORKERS = 61  # all that a process pool can hold on Windows
@@ -30,13 +31,13 @@ def match(
     bots: Annotated[
         list[str],
         typer.Argument(
-            help="One for each seat: easy, steady, sharp, random, matcher, raiser, blind, tight,"
-            " or your own as module:name.",
+            help="One for each seat: a level such as sharp, a baseline such as random, or your own"
+            " as file.py:name or module:name.",
             show_default=False,
         ),
     ],
     hands: Annotated[int, typer.Option(help="Rounded up to whole deals.")] = 1000,
-    seed: Annotated[int, typer.Option(help="The same seed gives the same result.")] = 0,
+    seed: Seed = 0,
     stack: Annotated[int, typer.Option(help="Everyone's chips at the start of each hand.")] = 200,
     workers: Annotated[
         int | None, typer.Option(help="Processes to play in.", show_default="one for each core")
@@ -46,8 +47,6 @@ def match(
     as_json: Json = False,
 ) -> None:
     """Play bots against each other, each deal from every seat."""
-    from rich.table import Column, Table
-
     from prial import arena
 
     if workers is not None:
@@ -74,11 +73,8 @@ def match(
     if as_json:
         print_json({"hands": played, "seed": seed, "bots": [asdict(score) for score in scores]})
         return
-    numbers = (Column(title, justify="right") for title in ("chips a hand", "95% interval"))
-    table = Table("bot", *numbers, box=None, pad_edge=False)
-    for score in scores:
-        table.add_row(score.bot, f"{score.mean:+.2f}", f"± {score.ci95:.2f}")
-    console.print(table)
+    rows = [(score.bot, f"{score.mean:+.2f}", f"± {score.ci95:.2f}") for score in scores]
+    print_table(("bot", "chips a hand", "95% interval"), rows)
     say(f"{played:,} hands with stacks of {stack:,}, seed {seed}.")
 
 
