@@ -2,7 +2,7 @@
 
 from random import Random
 
-from prial.analysis.casino import HandValue, hand_value
+from prial.analysis.casino import Casino, HandValue, hand_value
 from prial.bots.brag_ranges import HANDS_OF_STRENGTH
 from prial.bots.decision import Decision, Menu, own_seat
 from prial.cards import read_cards
@@ -67,6 +67,6 @@ def _stack(view: CasinoView) -> int:
 
 
 def _pair_plus_edge(rules: CasinoRules) -> float:
-    pays = [-1 if odds is None else odds for odds in map(rules.pair_plus.odds, ranking.KINDS)]
+    pays = Casino(rules).pair_plus
     won = sum(count * pays[ranking.kind(held)] for held, count in HANDS_OF_STRENGTH.items())
     return won / sum(HANDS_OF_STRENGTH.values())

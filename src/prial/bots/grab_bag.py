@@ -4,7 +4,7 @@ from random import Random
 
 from prial.bots.decision import Decision, Menu, first_of, own_seat, rivals_of
 from prial.bots.grab_bag_odds import Forecast
-from prial.bots.grab_bag_reads import appeal, favourite
+from prial.bots.grab_bag_reads import appeal, favourite, is_low
 from prial.cards import Card, Cards, pretty
 from prial.games.grab_bag import KEEP, GrabBagRules, GrabBagView
 from prial.games.moves import FOLD, Move
@@ -75,7 +75,7 @@ def _is_drawing(cards: Cards, rules: GrabBagRules) -> bool:
     """Whether all the cards but one, and at least three, go toward a flush or a low."""
     toward = max(sum(card.suit == suit for card in cards) for suit in range(4))
     if rules.low != "none":
-        toward = max(toward, len({card.rank for card in cards if not 6 < card.rank < 12}))
+        toward = max(toward, len({card.rank for card in cards if is_low(card.rank)}))
     return toward >= max(3, len(cards) - 1)
 
 

@@ -34,12 +34,12 @@ def appeal(card: Card, held: Cards, rules: GrabBagRules) -> tuple[float, str]:
     if card.rank not in ranks:
         linked = max(len(run.intersection(ranks)) for run in _RUNS if card.rank in run)
         uses["builds a straight"] = _SAME_STRAIGHT[linked]
-        if rules.low != "none" and _is_low(card.rank):
-            uses["builds a low"] = _LOW_CARDS[sum(map(_is_low, set(ranks)))]
+        if rules.low != "none" and is_low(card.rank):
+            uses["builds a low"] = _LOW_CARDS[sum(map(is_low, set(ranks)))]
     return sum(uses.values()), max(uses, key=uses.__getitem__)
 
 
-def _is_low(rank: int) -> bool:
+def is_low(rank: int) -> bool:
     return rank <= _EIGHT or rank >= ACE
 
 
