@@ -1,4 +1,4 @@
-"""Every game, played at a full table with long names."""
+"""Every game, played to a showdown under long names."""
 
 import pytest
 from playwright.sync_api import expect
@@ -34,10 +34,10 @@ def presses(verbs):
 
 @pytest.mark.parametrize("size", ["phone", "desktop"])
 @pytest.mark.parametrize("game", PRESETS)
-def test_a_full_table_fits_and_plays_by_pointer(server, open_page, check_accessible, game, size):
+def test_each_game_fits_and_plays_by_pointer(server, open_page, check_accessible, game, size):
     page = open_page(size, reduced_motion="reduce" if size == "desktop" else "no-preference")
     names = NAMES[: PRESETS[game].table_sizes[-1]]
-    # A preset with the most cards stands for its family in the slower checks.
+    # The preset with the most cards stands for its family: it gets a full table, and axe.
     audited = game in ("five-card-brag", "casino", "grab-bug-hi-lo")
     names = names if audited else names[:2]
     with Sitting(server, page, game, names, settings=PATIENT) as table:
