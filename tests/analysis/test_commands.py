@@ -51,6 +51,32 @@ def test_rules_come_from_a_file_and_from_flags(run, tmp_path):
     report = run("rtp --ranking poker --rule pair_plus=40-30-6-3-1 --rules", file)
     assert "play every hand" in report
     assert "7.2760%" in report
+    assert report.splitlines()[:3] == [
+        "Poker ranking. The dealer qualifies with ace-high or better.",
+        "The Ante Bonus pays straight flush 5, three of a kind 4, straight 1.",
+        "Pair Plus pays straight flush 40, three of a kind 30, straight 6, flush 3, pair 1.",
+    ]
+    found = json.loads(run("rtp --json --rule Qualifier=K --rule ante_bonus=none --rules", file))
+    assert found["ranking"] == "brag"
+    assert found["rules"] == {"qualifier": "K", "ante_bonus": {}, "pair_plus": {"prial": 100}}
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("qualifier = 'K'\n[rules]", "below the line [rules]"),
+        ("[rules]\n[pair_plus]\nprial = 9", "in [rules.pair_plus]"),
+        ("game = 'casino'", "no [rules] table"),
+    ],
+)
+def test_no_part_of_a_rules_file_is_ignored(run, tmp_path, text, message):
+    (tmp_path / "house.toml").write_text(text)
+    assert message in run("rtp --rules", tmp_path / "house.toml", status=1)
+
+
+def test_a_hand_record_serves_as_a_rules_file(run):
+    record = Path(__file__).parents[1] / "release/0.1.0/casino.toml"
+    assert "Brag ranking" in run("rtp --rules", record)
 
 
 def test_rtp_exports_every_hand(run):
@@ -85,7 +111,13 @@ def test_simulate(run, tmp_path):
     assert found["mean"] == sum(int(row["result"]) for row in rows) / 30_000
     assert found["risk_of_ruin"] == sum(int(row["ruined"]) for row in rows) / 30_000
     assert picture.read_bytes().startswith(b"\x89PNG")
-    assert "reaches 300" in run("simulate --nights 1 --goal 300")
+    assert "reaches 300" in run("simulate --nights 2 --goal 300")
+    alone = run("simulate --nights 1 --rounds 1")
+    assert alone.startswith("1 night of up to 1 round,")
+    assert "±" not in alone
+    refusal = run("simulate --csv", nights, "--plot", tmp_path / "missing/nights.png", status=1)
+    assert "Can't write" in refusal
+    assert len(nights.read_text().splitlines()) == 30_001  # so nothing was played
 
 
 @pytest.mark.parametrize(

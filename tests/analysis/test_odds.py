@@ -103,6 +103,20 @@ def test_a_sample_is_the_same_on_any_number_of_cores(monkeypatch):
 def test_a_casino_hand_comes_with_advice():
     assert odds("casino", ["Qc 6d 4h"]).notes[-1].startswith("Play")
     assert odds("casino", ["Qc 6d 3h"]).notes[-1].startswith("Fold")
+    assert odds("casino", ["Qc 6d 3h", "2s"]).notes[-1].startswith("Play")
+    assert odds("casino", ["Qc 6d 4h", "As"]).notes[-1].startswith("Fold")
+    assert len(odds("casino", ["Qc 6d 4h"], dead="As").notes) == 1
+
+
+def test_single_cards_are_said_to_be_separate_hands():
+    assert "different player's" in odds("brag", ["As", "Kd", "7h"]).notes[0]
+    assert "different player's" not in odds("brag", ["As Kd", "7h"]).notes[0]
+
+
+def test_none_is_no_cards():
+    assert odds("brag", ["AsKd7h", None], dead=None) == odds("brag", ["AsKd7h", ""])
+    with pytest.raises(ValueError, match="Name at least one hand"):
+        odds("brag", None)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 from collections import Counter
 from fractions import Fraction
-from itertools import combinations
+from itertools import combinations, combinations_with_replacement
 from math import comb
 from random import Random
 
@@ -9,6 +9,7 @@ import pytest
 
 import prial
 from prial.analysis import hand_value, rtp
+from prial.analysis.casino import Casino
 from prial.cards import PACK, RANKS, read_cards
 from prial.ranking import brag
 
@@ -68,7 +69,9 @@ def test_seeing_a_dealers_card():
     ante = rtp(dealer_card=True).ante
     assert percent(ante.net, 4) == "3.5010%"
     weakest = {
-        rank: each.weakest_play for rank, each in ante.borders.items() if each.strongest_fold
+        rank: each.weakest_play
+        for rank, each in ante.border_by_dealer_card.items()
+        if each.strongest_fold
     }
     assert weakest == {"Q": "Q-9-2", "K": "K-9-2", "A": "A-9-2"}
 
@@ -130,6 +133,39 @@ def test_given_strategies():
     assert rtp(strategy="k-10").ante.border.weakest_play == "K-10-2"
 
 
+@pytest.mark.parametrize("ranking", ["brag", "poker"])
+def test_a_partial_strategy_is_completed_to_a_high_card_or_a_pair(ranking):
+    least = Casino(None, ranking).least_played
+    completed = {"K-2": "K32", "Q-2": "Q32", "A-2": "A42", "A-3": "A42", "A-K": "AK2", "J": "J32"}
+    completed |= {"3-2": "532", "4": "532", "2": "532", "6-2": "632", "2-2": "223", "9-9": "992"}
+    for typed, whole in completed.items():
+        assert least(typed) == least(whole), typed
+    for typed in [*RANKS, *map("-".join, combinations_with_replacement(RANKS, 2))]:
+        paired = typed[0] == typed[2:]
+        top = RANKS.index(typed[-1] if paired else max(typed[-1], "5", key=RANKS.index))
+        kind = brag.PAIR if paired else brag.HIGH_CARD
+        assert (brag.kind(least(typed)), brag.top(least(typed))) == (kind, top), typed
+
+
+@pytest.mark.parametrize(
+    ("short", "named"),
+    [
+        ("5-4-1", {"prial": 5, "running_flush": 4, "run": 1}),
+        (" 30 / 40 / 6", {"prial": 30, "running_flush": 40, "run": 6}),
+        (5, {"prial": 5}),
+        ("None", {}),
+    ],
+)
+def test_the_referee_reads_a_short_pay_table(short, named):
+    assert prial.deal("casino", [9], {"ante_bonus": short}).rules.ante_bonus.as_dict() == named
+
+
+def test_the_dealers_card_is_a_card_or_none():
+    assert hand_value("Qc6d3h", dealer_card=None) == hand_value("Qc6d3h")
+    with pytest.raises(prial.PrialError, match="dealer_card should be written as cards"):
+        hand_value("Qc6d3h", dealer_card=True)
+
+
 def test_a_fold_forfeits_pair_plus():
     found = rtp(strategy="9-9", ante=2, pair_plus=3)
     folded_pairs = 7 * 288  # twos to eights, each of which would have won 1 and now loses 1
@@ -162,7 +198,16 @@ def test_the_largest_odds_stay_exact():
         ({"ranking": "pocker"}, "did you mean poker"),
         ({"strategy": "always"}, "not a strategy"),
         ({"rules": {"pair_plus": {"prail": 1}}}, "did you mean prial"),
-        ({"rules": {"pair_plus": [1] * 7}}, "pair_plus"),
+        ({"rules": {"pair_plus": "200-40-30-6-3-1"}}, "pair_plus: takes at most five figures"),
+        ({"rules": {"pair_plus": "1-4-6-30-40"}}, "best hand's odds first"),
+        ({"rules": {"ante_bonus": [1, 4, 5]}, "ranking": "poker"}, "best hand's odds first"),
+        ({"rules": {"ante_bonus": [5, -4]}}, "such as 5-4-1 or {prial=5}"),
+        ({"rules": {"ante_bonus": 3.5}}, "such as 5-4-1 or {prial=5}"),
+        ({"rules": {"ante_bonus": None}}, "such as 5-4-1 or {prial=5}"),
+        ({"rules": {"pair_plus": {"run": 6, "straight": 5}}, "ranking": "poker"}, "are the same"),
+        ({"rules": {"pair_plus": {"run": 6, "Run": 5}}}, "'run' and 'Run' are the same"),
+        ({"rules": {"qualifier": "K", "Qualifier": "A"}}, "are the same"),
+        ({"dealer_card": "Qh"}, "True or False"),
         ({"ante": 0}, "ante should be a whole number from 1"),
     ],
 )

@@ -37,7 +37,7 @@ def test_the_referee_pays_the_same_on_the_same_deals(rules, ante, pair_plus, str
     batches = []
     night = {"bankroll": 60, "goal": 110, "rounds": 40, "nights": 60, "seed": 7}
     bets = {"ante": ante, "pair_plus": pair_plus}
-    found = simulate(rules, strategy=strategy, watch=batches.append, **bets, **night)
+    found = simulate(rules, strategy=strategy, _watch=batches.append, **bets, **night)
 
     def decision(cards):
         if strategy == "best":
@@ -93,7 +93,7 @@ def test_no_night_is_kept(monkeypatch):
             tracemalloc.start()
         held.append(tracemalloc.get_traced_memory()[0])
 
-    simulate(rounds=1, nights=10_000_000, watch=watch)
+    simulate(rounds=1, nights=10_000_000, _watch=watch)
     tracemalloc.stop()
     assert max(held) < 10_000_000  # under a byte a night
 
@@ -104,12 +104,12 @@ def test_no_night_is_kept(monkeypatch):
         ({"ante": 0}, "nothing to play"),
         ({"ante": 501, "bankroll": 5000}, "max_bet, ante should be a whole number from 1 to 500"),
         ({"bankroll": 9}, "it takes 10"),
-        ({"goal": 200}, "goal should be"),
+        ({"goal": 200}, "over the bankroll of 200, not '200'"),
         ({"rounds": 10**9}, "rounds should be"),
         ({"nights": 10**12}, "nights should be"),
         ({"seed": -1}, "seed should be"),
         (
-            {"rules": {"max_bet": 10**9, "pair_plus": [10**9]}, "pair_plus": 10**8}
+            {"rules": {"max_bet": 10**9, "pair_plus": 10**9}, "pair_plus": 10**8}
             | {"bankroll": 10**9},
             "too many chips",
         ),
@@ -118,3 +118,14 @@ def test_no_night_is_kept(monkeypatch):
 def test_refusals(options, message):
     with pytest.raises(prial.PrialError, match=message):
         simulate(**options)
+
+
+def test_progress_counts_every_night():
+    batches = []
+    simulate(nights=30_000, progress=batches.append)
+    assert (sum(batches), len(batches)) == (30_000, 3)
+
+
+def test_one_night_has_no_interval_and_any_goal_may_be_set():
+    found = simulate(nights=1, goal=10**30)
+    assert (found.mean_ci95, found.reached_goal) == (None, 0)

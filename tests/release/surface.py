@@ -22,7 +22,7 @@ from tests.support import Client
 MODULES = ("prial", "prial.analysis", "prial.bots", "prial.arena")
 CASES = Path(__file__).parents[1] / "cases"
 PAGE_FRAGMENTS = ("/odds/", "/t/{table_id}/form", "/t/{table_id}/rules", "/rules/")
-PRIVATE_PARAMETERS = ("self", "watch")
+PRIVATE_PARAMETERS = ("self", "_watch")
 
 
 def signature(name, function):
@@ -91,7 +91,7 @@ def library():
     yield from members("odds()", odds, "as_dict exact hands")
     yield from members("odds().hands", odds.hands[0], "win tie lose equity ci95")
     yield from members("simulate()", analysis.simulate(nights=9), "as_dict mean risk_of_ruin")
-    solved = "stack value exploitability iterations nodes strategy save"
+    solved = "as_dict stack value exploitability iterations nodes strategy save"
     yield from members("solve()", analysis.solve(3), solved)
 
 

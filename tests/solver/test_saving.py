@@ -32,7 +32,7 @@ def change(path, script):
 def test_every_turn_comes_back_from_the_file(stack_six, tmp_path):
     path = tmp_path / "odd name?#" / "six"
     stack_six.save(path)
-    assert saved.read_summary(path) == stack_six._summary
+    assert saved.read_summary(path) == stack_six.summary
     for line, (moves, chances) in stack_six._turns.items():
         assert read_choices(path, line).moves == moves
         assert abs(read_choices(path, line).chances - chances).max() < 5e-5
@@ -74,14 +74,14 @@ def test_only_sound_files_under_their_own_names_are_listed(stack_six):
     stack_six.save(saved.usual_path(6))
     stack_six.save(saved.usual_path(7))
     saved.usual_path(8).write_text("not a database")
-    assert saved.saved_solves() == {6: stack_six._summary}
+    assert saved.saved_solves() == {6: stack_six.summary}
 
 
 def test_the_page_reads_a_saved_solve_and_weighs_hands_by_the_line(stack_six):
     stack_six.save(saved.usual_path(6))
     line = "bet 1, look, bet 2, bet 1, bet 2, bet 1"
     turn = describe(6, line, "5c 3d 2h")
-    assert turn["summary"] == stack_six._summary
+    assert turn["summary"] == stack_six.summary
     assert turn["asked"]["gets_here"] is False
     names = [band["name"] for band in turn["bands"]]
     assert names[0] == "prial" and "five-high" not in names

@@ -40,7 +40,9 @@ def test_the_exploitability_is_what_a_plain_best_reply_gains():
 
     def best_reply(seat, line, turn, reach):
         own, values = turn.seat == seat, []
-        for (move, paid, then), chances in zip(turn.options, solution._turns[line][1], strict=True):
+        for (move, paid, then), chances in zip(
+            turn.options, solution.choices(line)[1], strict=True
+        ):
             after = reach if own else reach * chances
             if then:
                 values.append(best_reply(seat, (*line, move), then, after))
@@ -61,7 +63,7 @@ def test_the_exploitability_is_what_a_plain_best_reply_gains():
 
 def test_the_threads_make_no_difference():
     one, three = (learn(9, 0.02, threads=threads) for threads in (1, 3))
-    assert one._summary == three._summary
+    assert one.summary == three.summary
 
 
 @pytest.mark.parametrize(("seat", "value"), [(0, -0.216), (1, -0.007)])

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import accumulate
 from math import sqrt
+from numbers import Integral
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -15,9 +16,10 @@ from prial.analysis.bitsets import Ints
 from prial.analysis.casino import Casino, HouseRules, Stakes, checked_stakes
 from prial.analysis.chance import stream
 from prial.analysis.compiled import on_all_cores
+from prial.analysis.intervals import ci95_of_mean, ci95_of_share
 from prial.analysis.limits import MOST_SEED, check_whole
 from prial.analysis.nights import Plan, plan_for, play_nights
-from prial.errors import PrialError
+from prial.errors import PrialError, quoted
 from prial.games.rules import MOST_CHIPS
 
 MOST_ROUNDS = 100_000_000  # in a night, which one core plays without a break
@@ -59,8 +61,7 @@ class Simulation:
     @property
     def risk_of_ruin_ci95(self) -> float:
         risk = self.risk_of_ruin
-        # What never happened may still happen 3 times in as many nights.
-        return min(1, max(1.96 * sqrt(risk * (1 - risk) / self.nights), 3 / self.nights))
+        return ci95_of_share(risk * (1 - risk), self.nights)
 
     @property
     def ahead(self) -> float:
@@ -72,8 +73,9 @@ class Simulation:
         return sum(won * nights for won, nights in self.results.items()) / self.nights
 
     @property
-    def mean_ci95(self) -> float:
-        return 1.96 * self.standard_deviation / sqrt(self.nights)
+    def mean_ci95(self) -> float | None:
+        """None for one night, which shows no spread."""
+        return ci95_of_mean(self.standard_deviation**2, self.nights) if self.nights > 1 else None
 
     @property
     def standard_deviation(self) -> float:
@@ -105,24 +107,27 @@ def simulate(
     goal: int | None = None,
     nights: int = 100_000,
     seed: int = 0,
-    watch: Callable[[Nights], object] | None = None,
+    progress: Callable[[int], object] | None = None,
+    _watch: Callable[[Nights], object] | None = None,  # private: sees each batch, in order
 ) -> Simulation:
     """Play `nights` of the same bets, each from a fresh `bankroll`.
 
     A night ends after `rounds`, on holding `goal` chips, or in ruin: too few chips for the next
-    round's bets and its Play. `watch` is shown the nights in order, a batch at a time.
+    round's bets and its Play. `progress` is told the number of nights in each finished batch.
     """
     casino, stakes = Casino(rules, ranking), checked_stakes(ante, pair_plus, least_ante=0)
     bankroll = check_whole("bankroll", bankroll, 1, MOST_CHIPS)
     rounds = check_whole("rounds", rounds, 1, MOST_ROUNDS)
     _check_bets(casino, stakes, bankroll, rounds)
-    if goal is not None:
-        goal = check_whole("goal", goal, bankroll + 1, _NO_GOAL)
+    if goal is not None and not (isinstance(goal, Integral) and goal > bankroll):
+        raise PrialError(
+            f"goal should be a whole number over the bankroll of {bankroll:,}, not {quoted(goal)}"
+        )
     most_nights = MOST_ROUNDS_IN_ALL // rounds
     nights = check_whole(f"With {rounds:,} rounds each, nights", nights, 1, most_nights)
     check_whole("seed", seed, 0, MOST_SEED)
     least = casino.least_played(strategy)
-    plan = plan_for(casino, stakes, least, bankroll, goal or _NO_GOAL, rounds)
+    plan = plan_for(casino, stakes, least, bankroll, min(int(goal or _NO_GOAL), _NO_GOAL), rounds)
 
     stages = np.unique(np.linspace(0, rounds, _STAGES + 1).round().astype(np.int64))
     ruins = np.zeros(len(stages), np.int64)
@@ -136,8 +141,10 @@ def simulate(
         results.update(dict(zip(won.tolist(), counts.tolist(), strict=True)))
         np.add.at(ruins, np.searchsorted(stages, batch.rounds[batch.ruined]), 1)
         played += int(batch.rounds.sum())
-        if watch:
-            watch(batch)
+        if _watch:
+            _watch(batch)
+        if progress:
+            progress(len(batch.chips))
     return Simulation(
         nights=nights,
         rounds_played=played,

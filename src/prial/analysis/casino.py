@@ -8,13 +8,13 @@ from itertools import combinations
 from operator import mul
 from typing import NamedTuple
 
-from prial.analysis.limits import check_whole
+from prial.analysis.limits import check_whole, given_cards
 from prial.analysis.three_cards import Showdowns, distinct_deals, order_of
-from prial.cards import PACK, RANKS, Cards, check_cards, rank_symbol, read_cards
+from prial.cards import PACK, RANKS, Cards, check_cards, rank_symbol
 from prial.errors import PrialError, quoted
 from prial.games.casino import CasinoRules, PayTable
 from prial.games.presets import find_game
-from prial.games.rules import MOST_CHIPS, Rules, as_word
+from prial.games.rules import MOST_CHIPS, Rules, as_word, by_word
 from prial.ranking import brag
 
 HouseRules = Mapping[str, object] | Rules | None
@@ -51,34 +51,29 @@ class Casino:
 
     def __init__(self, rules: HouseRules, ranking: str = "brag") -> None:
         self.order = order_of(ranking)
-        if rules is None or isinstance(rules, Mapping):
-            rules = self._spelt_out(rules or {})
-        checked = find_game("casino", rules).rules
-        assert isinstance(checked, CasinoRules)
-        self.rules = checked
-        self.qualifier = RANKS.index(checked.qualifier)
+        self.rules = self._checked({} if rules is None else rules)
+        self.qualifier = RANKS.index(self.rules.qualifier)
         # Chips won for each chip bet, by kind of hand.
-        self.bonus = [checked.ante_bonus.odds(line) or 0 for line in self.order.lines]
-        listed = map(checked.pair_plus.odds, self.order.lines)
+        self.bonus = [self.rules.ante_bonus.odds(line) or 0 for line in self.order.lines]
+        listed = map(self.rules.pair_plus.odds, self.order.lines)
         self.pair_plus = [-1 if odds is None else odds for odds in listed]
 
-    def _spelt_out(self, rules: Mapping[str, object]) -> dict[str, object]:
-        """Rules with each pay table keyed as the referee's are. The default odds go best first."""
-        spelt = {str(as_word(name)): value for name, value in rules.items()}
-        for name in _PAY_TABLES:
-            default: PayTable = getattr(CasinoRules(), name)
-            spelt[name] = self._pay_table(spelt.get(name, list(default.as_dict().values())))
-        return spelt
+    def _checked(self, rules: Mapping[str, object] | Rules) -> CasinoRules:
+        """The rules, with each pay table keyed as the referee's are."""
+        unnamed = []  # short and default tables, whose odds go by this ranking's order
+        if isinstance(rules, Mapping):
+            rules = by_word(rules)
+            for name in _PAY_TABLES:
+                if isinstance(table := rules.get(name), Mapping):
+                    rules[name] = by_word(table, self.order.line)
+                else:
+                    unnamed.append(name)
+        checked = find_game("casino", rules).rules
+        assert isinstance(checked, CasinoRules)
+        return checked.changed({name: self._in_order(getattr(checked, name)) for name in unnamed})
 
-    def _pay_table(self, given: object) -> object:
-        if isinstance(given, str) and re.fullmatch(r"\d{1,12}(\s*[-–/ ]\s*\d{1,12})*", given):
-            given = [int(odds) for odds in re.findall(r"\d+", given)]
-        if isinstance(given, list | tuple) and len(given) <= len(self.order.lines):
-            return dict(zip(reversed(self.order.lines), given, strict=False))
-        if isinstance(given, Mapping):
-            lines = dict(zip(map(as_word, self.order.kinds), self.order.lines, strict=True))
-            return {lines.get(as_word(kind), kind): odds for kind, odds in given.items()}
-        return given
+    def _in_order(self, table: PayTable) -> dict[str, int]:
+        return dict(zip(reversed(self.order.lines), table.as_dict().values(), strict=False))
 
     def extras(self, kind: int, stakes: Stakes) -> int:
         """What a hand that plays wins from the Ante Bonus and Pair Plus."""
@@ -107,12 +102,7 @@ class Casino:
             return None if word == "best" else 0
         typed = re.sub(r"[-–,\s]|high|or better", "", str(strategy).lower()).replace("10", "t")
         if re.fullmatch(r"[2-9tjqka]{1,3}", typed):
-            ranks = _in_naming_order([RANKS.index(rank) for rank in typed.upper()])
-            return min(
-                self.order.strength(hand)
-                for hand, _, _ in distinct_deals(None)
-                if _in_naming_order([card.rank for card in hand])[: len(ranks)] == ranks
-            )
+            return self._weakest_from([RANKS.index(rank) for rank in typed.upper()])
         try:
             return self.order.strength(_three_cards(typed))
         except PrialError:
@@ -120,6 +110,19 @@ class Casino:
                 f"{quoted(strategy)} is not a strategy: choose best, never-fold, or the weakest"
                 " hand to play, such as Q-6-4"
             ) from None
+
+    def _weakest_from(self, ranks: list[int]) -> int:
+        """The weakest hand of three ranks. Fewer begin a pair or a high card, and never a run."""
+        ranks = _in_naming_order(ranks)
+        kind = brag.HIGH_CARD if len(set(ranks)) == len(ranks) else brag.PAIR
+
+        def fits(hand: Cards) -> bool:
+            held = _in_naming_order([card.rank for card in hand])
+            if len(ranks) == 3:
+                return held == ranks
+            return held >= ranks and brag.kind(self.order.strength(hand)) == kind
+
+        return min(self.order.strength(hand) for hand, _, _ in distinct_deals(None) if fits(hand))
 
 
 def hand_value(
@@ -129,10 +132,10 @@ def hand_value(
     ranking: str = "brag",
     ante: int = 1,
     pair_plus: int = 0,
-    dealer_card: str = "",
+    dealer_card: str | None = None,
 ) -> HandValue:
     """The exact value of Play and of Fold for one casino hand, in chips."""
-    hand, seen = _three_cards(cards), read_cards(dealer_card)
+    hand, seen = _three_cards(cards), given_cards("dealer_card", dealer_card)
     if len(seen) > 1:
         raise PrialError(f"Only one of the dealer's cards can be seen, not {len(seen)}")
     check_cards(hand + seen, PACK)
@@ -166,7 +169,7 @@ def _in_naming_order(ranks: list[int]) -> list[int]:
 
 
 def _three_cards(cards: str | Iterable[str]) -> Cards:
-    hand = read_cards(cards)
+    hand = given_cards("A hand", cards)
     check_cards(hand, PACK)
     if len(hand) != 3:
         raise PrialError(f"A casino hand has 3 cards, not {len(hand)}")

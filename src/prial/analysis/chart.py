@@ -19,7 +19,9 @@ class Chart:
         try:
             from matplotlib.figure import Figure
         except ImportError:
-            raise PrialError("Plots need matplotlib: install prial[plot]") from None
+            raise PrialError(
+                'Plots need matplotlib: run pip install ".[plot]" in your clone of Prial'
+            ) from None
         self.path = path
         self._figure = Figure(figsize=(11, 4.5), layout="constrained")
 

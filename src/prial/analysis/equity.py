@@ -1,8 +1,7 @@
 """Each hand's chances at a showdown."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass
-from math import sqrt
 from typing import Any
 
 import numpy as np
@@ -10,11 +9,12 @@ import numpy as np
 from prial.analysis import showdowns
 from prial.analysis.bitsets import Ints, bits, bitset
 from prial.analysis.casino import HouseRules, hand_value
-from prial.analysis.limits import MOST_SEED, check_whole
+from prial.analysis.intervals import ci95_of_share
+from prial.analysis.limits import MOST_SEED, check_whole, given_cards
 from prial.analysis.showdowns import BEST_HIGH, BEST_LOW, POT, Judge, Seat
 from prial.analysis.tables import referee_strengths, table
 from prial.analysis.variants import Variant, most_hands, variant_of
-from prial.cards import UNSEEN, Card, Cards, check_cards, pretty, read_cards
+from prial.cards import UNSEEN, Card, Cards, check_cards, pretty
 from prial.errors import PrialError
 from prial.games.presets import Preset, find_game
 from prial.ranking import low
@@ -52,10 +52,10 @@ class Odds:
 
 def odds(
     game: str,
-    hands: Iterable[str | Iterable[str]],
+    hands: Iterable[str | Iterable[str] | None],
     *,
     players: int | None = None,
-    dead: str | Iterable[str] = "",
+    dead: str | Iterable[str] | None = None,
     rules: HouseRules = None,
     samples: int = 2_000_000,
     seed: int = 0,
@@ -67,8 +67,10 @@ def odds(
     """
     preset = find_game(game, rules)
     variant = variant_of(preset)
-    named = [_known(hand) for hand in ([hands] if isinstance(hands, str) else hands)]
-    gone = [*(card for hand in named for card in hand), *_known(dead)]
+    if isinstance(hands, str) or not isinstance(hands, Iterable):
+        hands = [] if hands is None else [hands]
+    named = [_known("A hand", hand) for hand in hands]
+    gone = [*(card for hand in named for card in hand), *_known("dead", dead)]
     check_cards(gone, variant.pack)
     pool = bits(card for card in variant.pack if card not in gone)
     seats = _seats(preset, named, players, len(pool))
@@ -92,12 +94,12 @@ def odds(
         players=len(seats),
         hands=tuple(map(chances, named, tally)),
         others=chances((), tally[len(named) :].sum(axis=0)) if len(seats) > len(named) else None,
-        notes=(*_notes(preset, seats, has_low), *_advice(preset, named, gone)),
+        notes=(*_notes(preset, named, seats, has_low), *_advice(preset, named, gone)),
     )
 
 
-def _known(cards: str | Iterable[str]) -> Cards:
-    return tuple(card for card in read_cards(cards) if card is not UNSEEN)
+def _known(name: str, cards: str | Iterable[str] | None) -> Cards:
+    return tuple(card for card in given_cards(name, cards) if card is not UNSEEN)
 
 
 def _seats(preset: Preset, named: Sequence[Cards], players: int | None, pool: int) -> list[Seat]:
@@ -137,8 +139,7 @@ def _chances(cards: Cards, row: Ints, samples: int | None, has_low: bool) -> Cha
     ci95 = 0.0
     if samples:
         variance = float(by_share @ (shares / POT - equity) ** 2) / deals
-        # What never happened in a sample may still happen 3 times in as many deals.
-        ci95 = max(1.96 * sqrt(variance / samples), 3 / samples)
+        ci95 = ci95_of_share(variance, samples)
     return Chances(
         cards,
         win=int(row[POT]) / deals,
@@ -151,30 +152,32 @@ def _chances(cards: Cards, row: Ints, samples: int | None, has_low: bool) -> Cha
     )
 
 
-def _advice(preset: Preset, named: Sequence[Cards], gone: Sequence[Card]) -> tuple[str, ...]:
-    """At the casino, when one whole hand is all that is known."""
-    if preset.game != "casino" or not len(named[0]) == len(gone) == 3:
-        return ()
-    value = hand_value(named[0], preset.rules)
-    return (
-        f"{value.best.title()}: with the qualifier and the bonus,"
-        f" playing wins {float(value.play):+.4f} antes on average, and folding {value.fold}.",
+def _advice(preset: Preset, named: Sequence[Cards], gone: Sequence[Card]) -> Iterator[str]:
+    """At the casino, when all that is known is one whole hand, and perhaps a dealer's card."""
+    hand, seen = named[0], named[1] if len(named) == 2 else ()
+    if preset.game != "casino" or len(hand) != 3 or len(seen) > 1 or len(gone) > 3 + len(seen):
+        return
+    value = hand_value(hand, preset.rules, dealer_card="".join(seen))
+    showing = f" and the dealer's {pretty(seen)} seen," if seen else ""
+    yield (
+        f"{value.best.title()}: with the qualifier and the bonus,{showing}"
+        f" playing wins {float(value.play):+.4f} antes on average, and folding {value.fold}."
     )
 
 
-def _notes(preset: Preset, seats: Sequence[Seat], has_low: bool) -> tuple[str, ...]:
-    notes = {
-        "A tie shares the pot here; at the table, the player who pays to see loses it.": (
-            preset.game == "brag"
-        ),
-        "These odds compare the hands, the dealer's among them, and ignore the qualifier.": (
-            preset.game == "casino"
-        ),
-        "Cards still to come are taken as random, not drafted, and nobody replaces a card.": (
-            preset.game == "grab-bag" and any(seat.needs for seat in seats)
-        ),
-        "A win is the whole pot. A tie is any part of it, such as the high or the low half.": (
-            has_low
-        ),
-    }
-    return tuple(note for note, applies in notes.items() if applies)
+def _notes(
+    preset: Preset, named: Sequence[Cards], seats: Sequence[Seat], has_low: bool
+) -> Iterator[str]:
+    if sum(len(hand) == 1 for hand in named) > 1:
+        yield (
+            "Each single card is taken as a different player's."
+            " For one hand, give its cards together, such as AsKd7h."
+        )
+    if preset.game == "brag":
+        yield "A tie shares the pot here; at the table, the player who pays to see loses it."
+    if preset.game == "casino":
+        yield "These odds compare the hands, the dealer's among them, and ignore the qualifier."
+    if preset.game == "grab-bag" and any(seat.needs for seat in seats):
+        yield "Cards still to come are taken as random, not drafted, and nobody replaces a card."
+    if has_low:
+        yield "A win is the whole pot. A tie is any part of it, such as the high or the low half."

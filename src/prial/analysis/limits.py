@@ -1,7 +1,9 @@
-"""Refusing a number that is out of range."""
+"""Refusing an argument that is out of range, or of the wrong kind."""
 
+from collections.abc import Iterable
 from numbers import Integral
 
+from prial.cards import Cards, read_cards
 from prial.errors import PrialError, quoted
 
 MOST_SEED = 2**64 - 1
@@ -13,3 +15,10 @@ def check_whole(name: str, value: object, least: int, most: int) -> int:
             f"{name} should be a whole number from {least:,} to {most:,}, not {quoted(value)}"
         )
     return int(value)  # NumPy's integers would overflow
+
+
+def given_cards(name: str, cards: str | Iterable[str] | None) -> Cards:
+    """None is no cards."""
+    if cards is not None and not isinstance(cards, Iterable):
+        raise PrialError(f"{name} should be written as cards, such as 'Qh', not {quoted(cards)}")
+    return () if cards is None else read_cards(cards)

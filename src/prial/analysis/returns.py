@@ -18,6 +18,9 @@ from prial.analysis.casino import (
 )
 from prial.analysis.three_cards import Showdowns, distinct_deals
 from prial.cards import PACK, Cards, rank_symbol
+from prial.errors import PrialError, quoted
+from prial.games.casino import CasinoRules
+from prial.games.rules import as_word
 from prial.ranking import brag
 
 _ENDINGS = ("dealer doesn't qualify", "beats the dealer", "ties", "loses to the dealer")
@@ -61,8 +64,8 @@ class Bet:
     stake: int
     outcomes: tuple[Outcome, ...]
     wagered: Fraction = Fraction(1)  # on average, once Play bets are added
-    border: Border | None = None
-    borders: Mapping[str, Border] = field(default_factory=dict)  # by the dealer's seen rank
+    border: Border | None = None  # over every deal; Pair Plus has no choice to make
+    border_by_dealer_card: Mapping[str, Border] = field(default_factory=dict)  # by its rank
 
     @property
     def ways(self) -> int:
@@ -97,7 +100,7 @@ class Bet:
     def advice_by_dealer_card(self) -> dict[str, list[str]]:
         """Each piece of advice, and the ranks of the seen card that call for it."""
         ranks: dict[str, list[str]] = {}
-        for rank, border in self.borders.items():
+        for rank, border in self.border_by_dealer_card.items():
             ranks.setdefault(str(border), []).append(rank)
         return ranks
 
@@ -105,10 +108,11 @@ class Bet:
         """The figures as JSON holds them: `net` exactly, as text, and the rest as floats."""
         figures = {name: float(getattr(self, name)) for name in _FIGURES}
         outcomes = [asdict(each) | {"chance": each.ways / self.ways} for each in self.outcomes]
+        by_card = self.advice_by_dealer_card
         return (
             {"stake": self.stake, "net": str(self.net), **figures}
             | (self.border.as_dict() if self.border else {})
-            | ({"advice_by_dealer_card": self.advice_by_dealer_card} if self.borders else {})
+            | ({"advice_by_dealer_card": by_card} if by_card else {})
             | {"ways": self.ways, "outcomes": outcomes}
         )
 
@@ -119,12 +123,16 @@ class Bet:
 
 @dataclass(frozen=True, slots=True)
 class Returns:
+    ranking: str
+    rules: CasinoRules
     ante: Bet
     pair_plus: Bet
     together: Bet
 
     def as_dict(self) -> dict[str, Any]:
         return {
+            "ranking": self.ranking,
+            "rules": self.rules.model_dump(exclude={"min_bet", "max_bet"}, exclude_none=True),
             "ante": {"rtp_per_ante": float(self.ante.rtp)} | self.ante.as_dict(),
             "pair_plus": self.pair_plus.as_dict(),
             "together": self.together.as_dict(),
@@ -153,13 +161,20 @@ def rtp(
     `strategy` is "best", "never-fold", or the weakest hand to play, such as "Q-6-4". With
     `dealer_card`, the player sees one of the dealer's cards before deciding.
     """
+    if dealer_card not in (True, False, None):
+        raise PrialError(
+            f"dealer_card should be True or False here, not {quoted(dealer_card)}:"
+            " hand_value prices a hand against a named card"
+        )
     casino = Casino(rules, ranking)
     least = casino.least_played(strategy)
     stakes = checked_stakes(ante, pair_plus)
     cases = list(_cases(casino, dealer_card))
     return Returns(
+        ranking=str(as_word(ranking)),
+        rules=casino.rules,
         ante=_against_the_dealer(casino, cases, Stakes(1, 0), least),
-        pair_plus=_pair_plus(casino),
+        pair_plus=pair_plus_bet(casino),
         together=_against_the_dealer(casino, cases, stakes, least),
     )
 
@@ -182,7 +197,7 @@ def _cases(casino: Casino, dealer_card: bool) -> Iterator[_Case]:
             yield _Case(casino.order.strength(hand), hand, symbol, copies, showdowns)
 
 
-def _pair_plus(casino: Casino) -> Bet:
+def pair_plus_bet(casino: Casino) -> Bet:
     strengths, kinds = casino.order.holding[()], casino.order.kinds
     starts = [bisect_left(strengths, kind, key=brag.kind) for kind in range(len(kinds) + 1)]
     outcomes = [
@@ -206,11 +221,11 @@ def _against_the_dealer(
     if folds:
         outcomes.append(Outcome("any hand", "folds", -sum(stakes), folds))
     wagered = 1 + Fraction(stakes.ante * plays_made, sum(stakes) * (plays_made + folds))
-    borders = {
+    by_card = {
         seen: _border(*([case for case in side if case.seen == seen] for side in (played, folded)))
         for seen in dict.fromkeys(case.seen for case in cases if case.seen)
     }
-    return Bet(sum(stakes), tuple(outcomes), wagered, _border(played, folded), borders)
+    return Bet(sum(stakes), tuple(outcomes), wagered, _border(played, folded), by_card)
 
 
 def _outcomes(casino: Casino, played: list[_Case], stakes: Stakes) -> list[Outcome]:

@@ -13,26 +13,14 @@ from itertools import chain, combinations_with_replacement, product
 from math import comb
 from typing import NamedTuple
 
-from prial.cards import ACE, PACK, Card, Cards
+from prial.cards import PACK, Card, Cards
 from prial.errors import PrialError, unknown
 from prial.games.rules import as_word
 from prial.ranking import brag
 
 Strength = Callable[[Sequence[Card]], int]
 
-_THREE = 1
 _DEALERS_HANDS = comb(49, 3), comb(48, 2)  # with no card seen, and with one
-
-
-def _poker_strength(cards: Sequence[Card]) -> int:
-    """Three Card Poker: the top two kinds change places, and 3-3-3 and A-2-3 lose their honours."""
-    strength = brag.strength(cards)
-    kind = brag.kind(strength)
-    if kind < brag.RUN:
-        return strength
-    top = strength >> 8 & 15
-    kind = {brag.PRIAL: brag.RUNNING_FLUSH, brag.RUNNING_FLUSH: brag.PRIAL}.get(kind, kind)
-    return kind << 12 | (_THREE if top > ACE else top) << 8
 
 
 class Showdowns(NamedTuple):
@@ -79,6 +67,11 @@ class Order:
         self.kinds = kinds
         self.lines = [line.replace(" ", "_") for line in lines]  # of a pay table
         self.holding = Holdings(strength)
+
+    def line(self, kind: str) -> object:
+        """A pay table's line, from its own name or from this ranking's name for the hand."""
+        lines = dict(zip(map(as_word, self.kinds), self.lines, strict=True))
+        return lines.get(as_word(kind), as_word(kind))
 
     def showdowns(self, hand: Cards, seen: Cards, qualifier: int) -> Showdowns:
         """`seen` is one of the dealer's cards, or none. `qualifier` is a rank."""
@@ -137,5 +130,5 @@ def order_of(ranking: str) -> Order:
     if name == "poker":
         common = brag.KINDS[: brag.RUN]
         kinds = (*common, "straight", "three of a kind", "straight flush")
-        return Order(_poker_strength, kinds, (*common, "run", "prial", "running flush"))
+        return Order(brag.poker_strength, kinds, (*common, "run", "prial", "running flush"))
     raise PrialError(unknown("ranking", ranking, ("brag", "poker")))

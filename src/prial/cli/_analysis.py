@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from fractions import Fraction
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Annotated
 
 import typer
@@ -24,6 +25,10 @@ Seed = Annotated[int, typer.Option(help="The same seed gives the same result.")]
 
 def percent(share: float | Fraction, places: int = 4) -> str:
     return f"{float(share):,.{places}%}"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]], words: int = 1) -> None:
@@ -48,6 +53,12 @@ def writing(path: Path) -> Iterator[None]:
         raise  # a reader that stops early is no mistake, and Typer ends quietly
     except OSError as error:
         raise PrialError(f"Can't write {path}: {error.strerror}") from None
+
+
+def check_writable(path: Path) -> None:
+    """Refuse before long work, and leave the file as it is."""
+    with writing(path), path.open("ab") if path.exists() else TemporaryFile(dir=path.parent):
+        pass
 
 
 @contextmanager

@@ -10,7 +10,8 @@ from rich.console import Console
 
 from prial.errors import PrialError, quoted
 from prial.games.presets import PRESETS
-from prial.records.read import read_file, read_toml
+from prial.games.rules import as_word, by_word
+from prial.records.read import _Record, read_file, read_toml
 
 Game = Annotated[str, typer.Argument(help=f"One of {', '.join(PRESETS)}.", show_default=False)]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
@@ -56,18 +57,26 @@ def house_rules(file: Path | None, settings: list[str] | None) -> dict[str, Any]
     rules: dict[str, Any] = {}
     if file:
         try:
-            table = {key.lower(): value for key, value in read_toml(read_file(file)).items()}
+            rules = _rules_in(by_word(read_toml(read_file(file))))
         except PrialError as error:
             raise PrialError(f"{file}: {error}") from None
-        if not isinstance(table.get("rules"), dict):
-            raise PrialError(f"{file} has no [rules] table")
-        rules |= table["rules"]
     for setting in settings or []:
         key, equals, text = setting.partition("=")
         if not equals:
             raise PrialError(f"--rule takes KEY=VALUE, such as ante=2, not {quoted(setting)}")
-        rules[key.strip()] = _value(text.strip())
+        rules[str(as_word(key))] = _value(text.strip())
     return rules
+
+
+def _rules_in(file: dict[str, Any]) -> dict[str, Any]:
+    """A hand record will do as a rules file, so its other keys are let by."""
+    for key, value in file.items():
+        if key not in _Record.model_fields:
+            where = f"in [rules.{key}]" if isinstance(value, dict) else "below the line [rules]"
+            raise PrialError(f"{quoted(key)} is outside the [rules] table: a rule goes {where}")
+    if not isinstance(file.get("rules"), dict):
+        raise PrialError("The file has no [rules] table")
+    return by_word(file["rules"])
 
 
 def _value(text: str) -> object:

@@ -3,7 +3,7 @@ from typing import Annotated
 import typer
 
 from prial.cards import pretty
-from prial.cli._analysis import Seed, percent, print_table
+from prial.cli._analysis import Seed, counted, percent, print_table
 from prial.cli._shared import Game, Json, Rule, RulesFile, house_rules, print_json, say
 
 
@@ -32,7 +32,7 @@ def odds(
         game,
         hands,
         players=players,
-        dead=dead or "",
+        dead=dead,
         rules=house_rules(rules, rule),
         samples=samples,
         seed=seed,
@@ -54,7 +54,7 @@ def odds(
         for name, hand in named
     ]
     print_table(["hand", *columns, "pot share"], rows)
-    deals = f"{found.deals:,} deal{'s' * (found.deals > 1)}"
+    deals = counted(found.deals, "deal")
     say(f"Exact, over {deals}." if found.exact else f"Sampled from {deals}, with 95% intervals.")
     for note in found.notes:
         say(note)

@@ -3,6 +3,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from prial.cards import RANK_NAMES, RANKS
 from prial.cli._analysis import STDOUT, Ranking, Strategy, csv_rows, percent, print_table
 from prial.cli._shared import Json, Rule, RulesFile, house_rules, print_json, say
 
@@ -20,7 +21,11 @@ def rtp(
     pair_plus: Annotated[int, typer.Option(help="Pair Plus, likewise.")] = 1,
     csv: Annotated[
         Path | None,
-        typer.Option(metavar="FILE", help="Write the value of Play and Fold for every hand."),
+        typer.Option(
+            metavar="FILE",
+            help="Write every hand's value of Play and Fold, for an Ante of 1 alone, whatever"
+            " the stakes and strategy.",
+        ),
     ] = None,
     rules: RulesFile = None,
     rule: Rule = None,
@@ -54,6 +59,7 @@ def rtp(
 
 
 def _report(found: "Returns", together: str) -> None:
+    _rules(found)
     _heading("Ante", found.ante)
     _outcomes(found.ante)
     _heading("Pair Plus", found.pair_plus)
@@ -80,11 +86,24 @@ def _report(found: "Returns", together: str) -> None:
     say(f"Pair Plus returns {percent(found.pair_plus.rtp, 2)} either way.")
 
 
+def _rules(found: "Returns") -> None:
+    from prial.analysis.three_cards import order_of
+
+    order, rules = order_of(found.ranking), found.rules
+    high = RANK_NAMES[RANKS.index(rules.qualifier)]
+    say(f"{found.ranking.title()} ranking. The dealer qualifies with {high}-high or better.")
+    for title, table in (("The Ante Bonus", rules.ante_bonus), ("Pair Plus", rules.pair_plus)):
+        lines = zip(order.kinds, map(table.odds, order.lines), strict=True)
+        paid = [f"{kind} {odds:,}" for kind, odds in lines if odds is not None]
+        say(f"{title} pays {', '.join(reversed(paid)) or 'nothing'}.")
+    say()
+
+
 def _heading(title: str, bet: "Bet") -> None:
     say(f"{title}: nets exactly {bet.net} a chip.")
     for advice, ranks in bet.advice_by_dealer_card.items():
         say(f"If the dealer shows {', '.join(ranks)}: {advice}.")
-    if bet.border and not bet.borders:
+    if bet.border and not bet.border_by_dealer_card:
         say(f"Strategy: {bet.border}.")
 
 

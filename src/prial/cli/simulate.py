@@ -10,6 +10,8 @@ from prial.cli._analysis import (
     Ranking,
     Seed,
     Strategy,
+    check_writable,
+    counted,
     csv_rows,
     percent,
     print_table,
@@ -45,11 +47,13 @@ def simulate(
     from prial.analysis.chart import Chart
 
     chart = Chart(plot) if plot else None
+    if plot:
+        check_writable(plot)
     with ExitStack() as stack:
         advance = stack.enter_context(progress_bar("Playing", nights))
         write = None
 
-        def watch(batch: "Nights") -> None:
+        def record(batch: "Nights") -> None:
             nonlocal write
             if csv and not write:  # only now, so that a refused request leaves the file alone
                 write = stack.enter_context(csv_rows(csv))
@@ -57,7 +61,6 @@ def simulate(
             if write:
                 columns = batch.rounds, batch.chips, batch.chips - bankroll, batch.ruined * 1
                 write(zip(count(batch.first), *(column.tolist() for column in columns)))
-            advance(len(batch.chips))
 
         found = analysis.simulate(
             house_rules(rules, rule),
@@ -70,11 +73,12 @@ def simulate(
             goal=goal,
             nights=nights,
             seed=seed,
-            watch=watch,
+            progress=advance,
+            _watch=record,
         )
     title = (
-        f"{nights:,} nights of up to {rounds:,} rounds, from {bankroll:,} chips:"
-        f" Ante {ante:,}, Pair Plus {pair_plus:,}"
+        f"{counted(nights, 'night')} of up to {counted(rounds, 'round')},"
+        f" from {counted(bankroll, 'chip')}: Ante {ante:,}, Pair Plus {pair_plus:,}"
     )
     if csv != STDOUT and as_json:
         print_json(found.as_dict())
@@ -87,6 +91,10 @@ def simulate(
 
 def _report(found: "Simulation", title: str, goal: int | None) -> None:
     say(f"{title}.")
+    if found.mean_ci95 is None:
+        ending = ", in ruin" if found.risk_of_ruin else ""
+        say(f"It ends {found.mean:+,.0f} after {counted(found.rounds_played, 'round')}{ending}.")
+        return
     ruin = f"{percent(found.risk_of_ruin, 2)} ± {percent(found.risk_of_ruin_ci95, 2)}"
     rows = [
         ("average result", f"{found.mean:+,.2f} ± {found.mean_ci95:,.2f}"),

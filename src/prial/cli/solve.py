@@ -49,7 +49,7 @@ def solve(
     if not outdone:
         solution.save(path)
     if as_json:
-        print_json(solution._summary._asdict() | {"seconds": round(seconds, 2), "file": str(path)})
+        print_json(solution.as_dict() | {"seconds": round(seconds, 2), "file": str(path)})
         return
     say(f"Stack {stack}: {solution.nodes:,} nodes, solved in {seconds:.1f} s.")
     say(f"Value to the first player: {solution.value:+.5f} antes a hand.")

@@ -1,8 +1,9 @@
 """Casino Brag: each player against the house, with an Ante Bonus and Pair Plus."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import Annotated, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -10,12 +11,13 @@ from prial.cards import RANK_NAMES, RANKS, UNSEEN, Cards, high_first
 from prial.games.brag import brag_holdings
 from prial.games.hand import Hand
 from prial.games.moves import FOLD, Move, seat_name
-from prial.games.rules import Chips, Rules, SomeChips
+from prial.games.rules import Chips, Rules, SomeChips, as_word
 from prial.games.view import Action, Deal, Holding, Payout, Player, Result, Shown, View
 from prial.ranking import brag as ranking
 
 SKIP = Move("skip")
 _TYPED_RANKS = dict(zip(RANK_NAMES, RANKS, strict=True)) | {"10": "T"}
+_EXAMPLES = "such as 5-4-1 or {prial=5}"
 
 
 class PayTable(Rules):
@@ -30,10 +32,33 @@ class PayTable(Rules):
     pair: Chips | None = Field(None, title="Pair")
     high_card: Chips | None = Field(None, title="High card")
 
+    @model_validator(mode="before")
+    @classmethod
+    def _from_figures(cls, given: Any) -> Any:
+        """Read the short form, such as "5-4-1": best hand first, and down to a pair at most."""
+        if isinstance(given, Mapping):
+            return given
+        figures = _figures(given)
+        if len(figures) > 5:
+            raise ValueError(f"takes at most five figures, from prial down to pair, {_EXAMPLES}")
+        # The top two may come either way round: the running flush ranks lower, but is the rarer.
+        if sorted(figures[:2], reverse=True) + figures[2:] != sorted(figures, reverse=True):
+            raise ValueError(f"should list the best hand's odds first, {_EXAMPLES}")
+        return dict(zip(cls.model_fields, figures, strict=False))
+
     def odds(self, kind: str) -> int | None:
         """What a kind of hand, such as "running flush", pays."""
         odds: int | None = getattr(self, kind.replace(" ", "_"))
         return odds
+
+
+def _figures(given: object) -> list[int]:
+    text = "-".join(map(str, given)) if isinstance(given, list | tuple) else str(given).strip()
+    if given == [] or as_word(given) == "none":
+        return []
+    if not re.fullmatch(r"\d{1,12}(\s*[-–/, ]\s*\d{1,12})*", text):
+        raise ValueError(f"should be none, or whole odds {_EXAMPLES}")
+    return [int(odds) for odds in re.findall(r"\d+", text)]
 
 
 def _as_rank(value: object) -> str:

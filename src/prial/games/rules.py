@@ -3,12 +3,12 @@
 Each field's title and description are what the host reads on the rule form.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
-from prial.errors import PrialError, explain, unknown
+from prial.errors import PrialError, explain, quoted, unknown
 
 MOST_CHIPS = 1_000_000_000
 
@@ -26,6 +26,15 @@ def as_word(value: object) -> object:
 AnyCase = BeforeValidator(as_word)
 
 
+def by_word(given: Mapping[str, Any], word: Callable[[str], object] = as_word) -> dict[str, Any]:
+    """A table with each name as `word` spells it. Two names for one thing are refused."""
+    names: dict[str, str] = {}
+    for name in given:
+        if (first := names.setdefault(str(word(name)), name)) != name:
+            raise PrialError(f"{quoted(first)} and {quoted(name)} are the same: give only one")
+    return {spelt: given[name] for spelt, name in names.items()}
+
+
 class Rules(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
     _noun: ClassVar[str] = "rule"  # what an error calls one field
@@ -35,7 +44,7 @@ class Rules(BaseModel):
     def _known_names(cls, given: Any) -> Any:
         if not isinstance(given, Mapping):
             raise ValueError("should be a table of names and values")
-        named = {as_word(name): value for name, value in given.items()}
+        named = by_word(given)
         for name in named:
             if name not in cls.model_fields:
                 raise ValueError(unknown(cls._noun, name, cls.model_fields))
@@ -44,7 +53,7 @@ class Rules(BaseModel):
     def changed(self, changes: Mapping[str, object]) -> Self:
         """These rules with some replaced. An impossible one is refused by name."""
         try:
-            return self.model_validate({**self.as_dict(), **changes})
+            return self.model_validate(self.as_dict() | by_word(changes))
         except ValidationError as error:
             raise PrialError(explain(error)) from None
 

@@ -24,14 +24,29 @@ def strength(cards: Sequence[Card]) -> int:
         return PAIR << 12 | middle << 8 | (low + high - middle) << 4
     suited = a.suit == b.suit == c.suit
     if high - low == 2 or (middle == _THREE and high == ACE):
-        top = high if high - low == 2 else _ABOVE_ACES
-        return (RUNNING_FLUSH if suited else RUN) << 12 | top << 8
+        leader = high if high - low == 2 else _ABOVE_ACES
+        return (RUNNING_FLUSH if suited else RUN) << 12 | leader << 8
     return (FLUSH if suited else HIGH_CARD) << 12 | high << 8 | middle << 4 | low
+
+
+def poker_strength(cards: Sequence[Card]) -> int:
+    """Three Card Poker: the top two kinds change places, and 3-3-3 and A-2-3 lose their honours."""
+    in_brag = strength(cards)
+    made = kind(in_brag)
+    if made < RUN:
+        return in_brag
+    return {PRIAL: RUNNING_FLUSH, RUNNING_FLUSH: PRIAL}.get(made, made) << 12 | top(in_brag) << 8
 
 
 def kind(strength: int) -> int:
     """An index into KINDS."""
     return strength >> 12
+
+
+def top(strength: int) -> int:
+    """The rank that leads a hand: its pair, or else its highest card. In A-2-3, the three."""
+    rank = strength >> 8 & 15
+    return _THREE if rank == _ABOVE_ACES else rank
 
 
 def least_with(rank: int) -> int:
@@ -48,7 +63,7 @@ def name(strength: int) -> str:
     first, second, third = strength >> 8 & 15, strength >> 4 & 15, strength & 15
     made = kind(strength)
     if made == PRIAL:
-        return f"a prial of {rank_plural(_THREE if first == _ABOVE_ACES else first)}"
+        return f"a prial of {rank_plural(top(strength))}"
     if made == PAIR:
         return f"a pair of {rank_plural(first)}, {RANK_NAMES[second]} kicker"
     ranks = (first, second, third)

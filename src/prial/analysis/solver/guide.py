@@ -118,7 +118,7 @@ def _open(stack: int) -> tuple[saved.Summary, Callable[[Line], Choices]]:
 @cache
 def _fresh(stack: int) -> tuple[saved.Summary, Callable[[Line], Choices]]:
     solution = solve(stack)
-    return solution._summary, solution._turns.__getitem__
+    return solution.summary, solution.choices
 
 
 def _steps(line: Line, turns: list[Turn]) -> Iterator[dict[str, Any]]:
@@ -132,5 +132,5 @@ def _steps(line: Line, turns: list[Turn]) -> Iterator[dict[str, Any]]:
 
 
 def band(strength: int) -> str:
-    kind, top = ranking.kind(strength), strength >> 8
+    kind, top = ranking.kind(strength), ranking.top(strength)
     return f"{RANK_NAMES[top]}-high" if kind == ranking.HIGH_CARD else ranking.KINDS[kind]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,7 +26,13 @@ class Solution:
 
     def __init__(self, summary: saved.Summary, turns: Mapping[Line, Choices]) -> None:
         self.stack, self.value, self.exploitability, self.iterations, self.nodes = summary
-        self._summary, self._turns = summary, turns
+        self.summary, self._turns = summary, turns
+
+    def as_dict(self) -> dict[str, Any]:
+        return self.summary._asdict()
+
+    def choices(self, line: Line) -> Choices:
+        return self._turns[line]
 
     def strategy(
         self, line: str | Iterable[str] = (), cards: str | Iterable[str] | None = None
@@ -36,7 +42,7 @@ class Solution:
         A blind player needs no cards.
         """
         played, turns = follow(self.stack, line)
-        moves, chances = self._turns[played]
+        moves, chances = self.choices(played)
         hand = None if cards is None else hand_number(cards)
         if turns[-1].blind[turns[-1].seat]:
             hand = 0
@@ -53,7 +59,7 @@ class Solution:
             )
             for line, (moves, chances) in self._turns.items()
         )
-        saved.write(Path(path), self._summary, turns)
+        saved.write(Path(path), self.summary, turns)
 
     def __repr__(self) -> str:
         return f"<stack {self.stack} solved: {self.value:+.4f} ± {self.exploitability:.2g} antes>"

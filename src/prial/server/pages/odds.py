@@ -3,22 +3,23 @@
 The worker sends back plain dictionaries, so that the server never has to import NumPy.
 """
 
+import re
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
-from pydantic import BaseModel, BeforeValidator
+from pydantic import BaseModel
 
 from prial import analysis
 from prial.analysis.three_cards import order_of
 from prial.analysis.variants import most_hands
 from prial.cards import RANK_NAMES, RANKS
+from prial.errors import PrialError
 from prial.games.casino import CasinoRules
 from prial.games.presets import PRESETS
+from prial.games.rules import MOST_CHIPS
 from prial.server.rendering import analyse, page
 
 router = APIRouter(prefix="/odds")
-
-OddsOrBlank = Annotated[int | None, BeforeValidator(lambda typed: typed or None)]
 
 
 class Showdown(BaseModel):
@@ -28,8 +29,8 @@ class Showdown(BaseModel):
 
 
 class PayTables(BaseModel):
-    ante_bonus: list[OddsOrBlank]  # best hand first
-    pair_plus: list[OddsOrBlank]
+    ante_bonus: list[str]  # as typed, best hand first
+    pair_plus: list[str]
     qualifier: str = "Q"
     ranking: str = "brag"
     strategy: str = ""
@@ -67,8 +68,23 @@ def _showdown(asked: Showdown) -> dict[str, Any]:
 
 def _returns(asked: PayTables) -> dict[str, Any]:
     return analysis.rtp(
-        asked.model_dump(include={"qualifier", "ante_bonus", "pair_plus"}),
+        {
+            "qualifier": asked.qualifier,
+            "ante_bonus": _pay_table("The Ante Bonus", asked.ante_bonus, asked.ranking),
+            "pair_plus": _pay_table("Pair Plus", asked.pair_plus, asked.ranking),
+        },
         ranking=asked.ranking,
         strategy=asked.strategy.strip() or "best",
         dealer_card=asked.dealer_card,
     ).as_dict()
+
+
+def _pay_table(title: str, typed: list[str], ranking: str) -> dict[str, int]:
+    lines = zip(reversed(order_of(ranking).kinds), typed, strict=False)
+    filled = {kind: odds for kind, odds in lines if odds}
+    for kind, odds in filled.items():
+        if not re.fullmatch(r"\d{1,10}", odds) or int(odds) > MOST_CHIPS:
+            raise PrialError(
+                f"{title}, {kind}: give a whole number from 0 to {MOST_CHIPS:,}, or leave it blank"
+            )
+    return {kind: int(odds) for kind, odds in filled.items()}

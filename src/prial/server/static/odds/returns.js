@@ -6,10 +6,16 @@ import { answering } from "./asking.js";
 const tool = find("#returns");
 const form = find("form", tool, HTMLFormElement);
 const ranking = find("[name=ranking]", form, HTMLSelectElement);
+const odds = [...form.querySelectorAll("input")].filter(({ type }) => type === "number");
 
 const ask = answering(tool, () => {
-  const fields = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
-  return `/odds/returns?${new URLSearchParams(fields)}`;
+  const query = new URLSearchParams();
+  for (const [name, value] of new FormData(form)) {
+    if (!odds.some((input) => input.name === name)) query.append(name, String(value));
+  }
+  // A number field reports text such as "3-" as blank, and a blank means something here.
+  for (const input of odds) query.append(input.name, input.validity.badInput ? "?" : input.value);
+  return `/odds/returns?${query}`;
 });
 
 ranking.addEventListener("change", () => {
