@@ -1,3 +1,5 @@
+import os
+
 from prial.cli._analysis import percent, print_table
 from prial.cli._shared import Game, Json, Rule, RulesFile, house_rules, print_json
 
@@ -6,6 +8,8 @@ def frequencies(
     game: Game, rules: RulesFile = None, rule: Rule = None, as_json: Json = False
 ) -> None:
     """Count the hands of each kind, exactly."""
+    # Starting threads for linear algebra, which counting never uses, takes a tenth of the time.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from prial import analysis
 
     found = analysis.frequencies(game, house_rules(rules, rule))
