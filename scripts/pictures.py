@@ -1,8 +1,6 @@
 """Retake the README's picture from a real table: `python -m scripts.pictures`."""
 
 import io
-import os
-import shutil
 import tempfile
 from pathlib import Path
 
@@ -11,14 +9,13 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.conftest import SIZES
 from tests.browser.felt import Sitting, cheapest, my_turn
-from tests.support import Server
+from tests.support import Server, launch_chromium
 
 PICTURE = Path(__file__).parents[1] / "docs/pictures/table.png"
 VIEWS = (("brag", "desktop"), ("grab-bag", "phone"), ("casino", "phone"))
 NAMES = ("South", "West", "North", "East")
 SETTINGS = {"title": "Friday night", "clock": 30, "betting_window": 60, "coach": "on"}
 GAP = 16
-QUIET = ["--disable-background-networking", "--disable-component-update"]
 
 
 def lively(client):
@@ -63,13 +60,12 @@ def side_by_side(pictures):
 
 def main():
     PICTURE.parent.mkdir(exist_ok=True)
-    chromium = shutil.which(os.environ.get("CHROMIUM", "chromium"))
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(Path(folder)) as server,
         sync_playwright() as playwright,
     ):
-        browser = playwright.chromium.launch(executable_path=chromium, args=QUIET)
+        browser = launch_chromium(playwright)
         sheet = side_by_side([picture(server, browser, *view) for view in VIEWS])
     sheet.quantize(256, Image.Quantize.MEDIANCUT, kmeans=3).save(PICTURE, optimize=True)
     print(f"{PICTURE}: {PICTURE.stat().st_size // 1000} kB")

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 
@@ -19,6 +20,17 @@ def missing(reason):
     (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
 
+def find_chromium():
+    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    path = next(filter(None, map(shutil.which, names)), None)
+    return path or missing("Chromium isn't on the PATH: install it, or name it in $CHROMIUM")
+
+
+def launch_chromium(playwright):
+    quiet = ["--disable-background-networking", "--disable-component-update"]
+    return playwright.chromium.launch(executable_path=find_chromium(), args=quiet)
+
+
 class Server:
     """`prial serve` in a process of its own. It keeps its port across restarts."""
 
@@ -27,7 +39,8 @@ class Server:
         self.log = folder / f"server-{id(self)}.log"
         self.port = 0
         self._flags = flags
-        self._env = os.environ | {"XDG_DATA_HOME": str(folder)}
+        self._env = {name: value for name, value in os.environ.items() if "PRIAL_" not in name}
+        self._env["XDG_DATA_HOME"] = str(folder)
 
     def start(self):
         flags = ["--no-browser", "--port", str(self.port), "--db", str(self.db), *self._flags]

@@ -15,8 +15,10 @@ from prial import analysis, arena, bots
 from prial.cli import app
 from prial.games.presets import PRESETS
 from prial.room import commands
+from prial.room.refusal import Code
 from prial.room.settings import Settings
 from prial.server.app import Config, create_app
+from tests.room.helpers import next_hand
 from tests.support import Client
 
 MODULES = ("prial", "prial.analysis", "prial.bots", "prial.arena")
@@ -120,7 +122,16 @@ def command_line(server, folder):
 def protocol(server):
     for path, methods in create_app(None, Config()).openapi()["paths"].items():
         if not path.startswith(PAGE_FRAGMENTS):
-            yield from (f"{method.upper()} {path}" for method in methods)
+            for method, route in methods.items():
+                yield f"{method.upper()} {path}"
+                queries = [
+                    each["name"] for each in route.get("parameters", []) if each["in"] == "query"
+                ]
+                yield from (
+                    f"{path}?{name}" for name in queries if path.startswith(("/api", "/t/"))
+                )
+    yield from (f"error code {code}" for code in typing.get_args(Code))
+    yield from rarer_keys(server)
     yield from (f"new table {field}" for field in commands.NewTable.model_fields)
     yield from (f"setting {k} = {json.dumps(v)}" for k, v in Settings().as_dict().items())
     for command in typing.get_args(commands.Command):
@@ -147,6 +158,32 @@ def protocol(server):
         for path in ("hands", "hands/1.json"):
             yield from keys(path, people[0].get(path).json())
         yield from keys("table", server.http.get(f"/api/tables/{table}").json())
+
+
+def rarer_keys(server):
+    """Those of a dealer's choice, a loan left unpaid and a draft."""
+    settings = {"choice": "dealer", "result_pause": 3600}
+    rules = {"short": "borrow", "blind": False}
+    table, token = server.open_table(
+        rules=rules, settings=settings, other_games=[{"game": "casino"}]
+    )
+    north, east = (Client(server, table, each) for each in (token, server.join(table, "East")))
+    north.do("correct", player=east.id, chips=-198)
+    north.do("start")
+    north.move("choose brag")
+    east.do("ask_loan")
+    north.move("lend p1 2")
+    east.move("bet 2")
+    north.move("bet 2")
+    east.move("fold")
+    east.do("rebuy")
+    next_hand(north, east)
+    east.move("choose casino")
+    north.do("draft", ante=1)
+    for message in map(json.loads, north.heard):
+        yield from keys(message["type"], message)
+    north.close()
+    east.close()
 
 
 def surface(server, folder):

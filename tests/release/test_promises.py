@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import prial
+from prial.analysis.solver import saved
 from tests.release.surface import surface
 from tests.room.helpers import ledger, play_out
 from tests.support import Client, Server
@@ -29,13 +30,13 @@ def test_this_release_has_been_frozen():
 
 @each_release
 def test_nothing_public_has_gone(release, today):
-    assert set((release / "surface.txt").read_text().splitlines()) - today == set()
+    assert set((release / "surface.txt").read_text("utf-8").splitlines()) - today == set()
 
 
 def test_everything_public_is_in_the_docs(today):
     docs = HERE.parents[1] / "docs"
-    listed = set(re.findall(r"[\w-]+", (docs / "reference.md").read_text()))
-    listed |= set(re.findall(r"[\w-]+", (docs / "protocol.md").read_text()))
+    listed = set(re.findall(r"[\w-]+", (docs / "reference.md").read_text("utf-8")))
+    listed |= set(re.findall(r"[\w-]+", (docs / "protocol.md").read_text("utf-8")))
     named = [line for line in today if line.startswith(("prial", "Hand.", "Move.", "send "))]
     words = {re.findall(r"[\w-]+", line)[-1] for line in named if not re.search("=| is ", line)}
     assert words - listed == set()
@@ -46,8 +47,16 @@ def test_records_replay(release):
     records = list(release.glob("*.toml"))
     assert len(records) == 3
     for path in records:
-        text = path.read_text()
+        text = path.read_text("utf-8")
         assert list(prial.read_record(text).stacks) == tomllib.loads(text)["finishing_stacks"]
+
+
+@each_release
+def test_a_saved_solve_opens(release):
+    assert saved.read_summary(release / "stack-3.sqlite").stack == 3
+    moves, strategy = saved.read_turn(release / "stack-3.sqlite", "")
+    assert "look" in moves
+    assert strategy
 
 
 def holds(now, then):
@@ -62,9 +71,7 @@ def holds(now, then):
 @each_release
 def test_the_database_opens_whole_and_plays_on(release, tmp_path):
     shutil.copy(release / "prial.db", tmp_path)
-    (tmp_path / "prial/solves").mkdir(parents=True)
-    shutil.copy(release / "stack-3.sqlite", tmp_path / "prial/solves")
-    seats = json.loads((release / "seats.json").read_text())
+    seats = json.loads((release / "seats.json").read_text("utf-8"))
     with Server(tmp_path) as server:
         clients = [Client(server, seat["table"], seat["token"]) for seat in seats]
         assert "That was night 1" in [line["text"] for line in clients[0].state["chat"]]
@@ -75,7 +82,6 @@ def test_the_database_opens_whole_and_plays_on(release, tmp_path):
                 read = tomllib.loads if path.endswith(".toml") else str
                 assert holds(read(client.get(path).text), read(text))
         assert server.http.get(f"/t/{clients[0].table}/summary?night=1").status_code == 200
-        assert server.http.get("/solver?stack=3").status_code == 200
         for people in zip(clients[2::2], clients[3::2], strict=True):
             play_out(people, lambda moves: moves[-1]["text"])
             assert len(ledger(people[0])) == 3

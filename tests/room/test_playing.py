@@ -252,3 +252,17 @@ def test_a_player_with_no_chips_neither_crowds_the_table_nor_picks_the_game(sit)
     state = north.do("start")
     assert state["table"]["games"][1]["unavailable"] is None
     assert (state["choosing"], len(state["deal"]["seats"])) == (None, 7)
+
+
+def test_a_usual_move_that_is_missing_says_why(sit):
+    north, east = sit(rules={"ante": 100})
+    east.move("bet 100")
+    assert north.move("look")["barred"] == {
+        "bet": "The least bet is 200 and you have 100",
+        "see": "You can't see a blind player",
+    }
+    north, east = sit(2, "grab-bag", rules={"raises_per_round": 0})
+    east.move(texts(east)[0])
+    opener, other = (east, north) if texts(east) else (north, east)
+    opener.move("bet 1")
+    assert other.sync()["barred"] == {"raise": "This round's raises are used up"}

@@ -40,6 +40,7 @@ def test_chat_is_text_and_is_there_on_reconnecting(sit):
         "id": 0,
         "name": "East",
         "text": "<b>hello there",
+        "lasting": False,
     }
 
 

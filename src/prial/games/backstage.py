@@ -27,6 +27,11 @@ def secrets(hand: Hand, seat: int) -> tuple[Cards, Move | None]:
     return hand._secrets(seat)
 
 
+def barred(hand: Hand, seat: int) -> dict[str, str]:
+    """Why the seat to act can't make each usual move that isn't listed."""
+    return hand._barred(seat)
+
+
 class Redeal:
     """Plays a hand again with no pack, taking each deal as it is named."""
 

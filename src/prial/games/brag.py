@@ -63,6 +63,8 @@ class BragPlayer(Player):
 
 @dataclass(slots=True, kw_only=True)
 class BragView(View):
+    _table_fields = ("stake",)
+
     rules: BragRules
     players: tuple[BragPlayer, ...]
     stake: int
@@ -219,6 +221,11 @@ class BragHand(Hand):
             case Move(verb="check" | "call" | "raise"):
                 return f"There is no {move.verb} in Brag"
         return None
+
+    def _barred(self, seat: int) -> dict[str, str]:
+        listed = {move.verb for move in self.moves(seat)}
+        usual = Move("bet", self._least_bet(seat)), Move("see")
+        return {move.verb: self._why_not(seat, move) for move in usual if move.verb not in listed}
 
     def _objection_to_loan(self, seat: int, move: Move) -> str:
         turn = self.to_act[0]

@@ -106,6 +106,8 @@ class CasinoPlayer(Player):
 
 @dataclass(slots=True, kw_only=True)
 class CasinoView(View):
+    _table_fields = ("dealer",)
+
     rules: CasinoRules
     players: tuple[CasinoPlayer, ...]
     dealer: Cards

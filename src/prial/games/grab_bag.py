@@ -62,6 +62,8 @@ class GrabBagPlayer(Player):
 
 @dataclass(slots=True, kw_only=True)
 class GrabBagView(View):
+    _table_fields = ("round", "middle", "pickers")
+
     rules: GrabBagRules
     players: tuple[GrabBagPlayer, ...]
     round: int  # 0 to 4: an index into rules.bets
@@ -170,6 +172,12 @@ class GrabBagHand(Hand):
         if self._middle:
             return "That card isn't in the middle" if move.verb == "grab" else None
         return "You don't hold that card" if move.verb == "replace" else None
+
+    def _barred(self, seat: int) -> dict[str, str]:
+        if self._betting and self._betting.level:
+            why = self._betting.bar_to_raising(seat, self._stacks[seat])
+            return {"raise": why} if why else {}
+        return {}
 
     # What happens
 

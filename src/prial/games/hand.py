@@ -179,6 +179,10 @@ class Hand(ABC):
     @abstractmethod
     def _log_seen_by(self, seat: int | None) -> list[Action | Deal]: ...
 
+    def _barred(self, seat: int) -> dict[str, str]:
+        """By verb, why the seat to act can't make a move that a player would expect to."""
+        return {}
+
     def _gather(self, rng: Random) -> Cards:
         return shuffled(self._pack(self.rules), rng)
 

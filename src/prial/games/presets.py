@@ -21,6 +21,7 @@ class Preset:
 
     name: str
     title: str
+    tagline: str
     referee: type[Hand]
     rules: Rules
 
@@ -51,15 +52,29 @@ class Preset:
 PRESETS = {
     preset.name: preset
     for preset in (
-        Preset("brag", "Three Card Brag", BragHand, BragRules()),
-        Preset("four-card-brag", "Four Card Brag", BragHand, BragRules(cards=4)),
-        Preset("five-card-brag", "Five Card Brag", BragHand, BragRules(cards=5)),
-        Preset("casino", "Casino Brag", CasinoHand, CasinoRules()),
-        Preset("grab-bag", "Grab Bag", GrabBagHand, GrabBagRules()),
-        Preset("grab-bag-hi-lo", "Grab Bag Hi-lo", GrabBagHand, GrabBagRules(low="eight")),
-        Preset("grab-bug", "Grab Bug", GrabBagHand, GrabBagRules(bug=True)),
+        Preset("brag", "Three Card Brag", "The classic", BragHand, BragRules()),
         Preset(
-            "grab-bug-hi-lo", "Grab Bug Hi-lo", GrabBagHand, GrabBagRules(low="eight", bug=True)
+            "four-card-brag", "Four Card Brag", "Best three of four", BragHand, BragRules(cards=4)
+        ),
+        Preset(
+            "five-card-brag", "Five Card Brag", "Best three of five", BragHand, BragRules(cards=5)
+        ),
+        Preset("casino", "Casino Brag", "Against the house", CasinoHand, CasinoRules()),
+        Preset("grab-bag", "Grab Bag", "High hand wins", GrabBagHand, GrabBagRules()),
+        Preset(
+            "grab-bag-hi-lo",
+            "Grab Bag Hi-lo",
+            "High and low share",
+            GrabBagHand,
+            GrabBagRules(low="eight"),
+        ),
+        Preset("grab-bug", "Grab Bug", "With a joker", GrabBagHand, GrabBagRules(bug=True)),
+        Preset(
+            "grab-bug-hi-lo",
+            "Grab Bug Hi-lo",
+            "Joker, high and low",
+            GrabBagHand,
+            GrabBagRules(low="eight", bug=True),
         ),
     )
 }

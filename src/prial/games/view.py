@@ -1,7 +1,7 @@
 """What a seat may know about a hand. Each game adds fields of its own to Player and View."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from prial.cards import Cards
 from prial.games.moves import Move, seat_name
@@ -86,6 +86,8 @@ class Player:
 @dataclass(slots=True, kw_only=True)
 class View:
     """A spectator's picture of the hand, plus the last three fields for a seat."""
+
+    _table_fields: ClassVar[tuple[str, ...]] = ()  # those a game adds that everyone is sent
 
     game: str
     rules: Rules

@@ -17,7 +17,7 @@ Code = Literal[
     "illegal",  # the referee's refusal
     "stale",  # a repeated or late move
     "limit",
-    "unavailable",  # the server's trouble: nothing changed, so try again
+    "unavailable",  # the server's own trouble
 ]
 
 

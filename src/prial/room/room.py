@@ -33,7 +33,7 @@ class Room:
         if await self.store.count_tables() >= MOST_STORED:
             raise Refused("limit", f"This server already keeps {MOST_STORED:,} tables")
         await self.store.create(table)
-        log.info("Table %.6s was opened for %s", table.id, wanted.game[:20].strip())
+        log.info("Table %.6s was opened for %s", table.id, table.games[0].game)
         return table.id, token
 
     async def live(self, table_id: str) -> LiveTable:

@@ -6,8 +6,7 @@ from typing import Any
 import orjson
 
 from prial.cards import Cards
-from prial.errors import IllegalMove
-from prial.games.backstage import secrets
+from prial.games.backstage import barred, secrets
 from prial.games.brag import BragRules
 from prial.games.hand import Hand
 from prial.games.moves import Move
@@ -21,11 +20,6 @@ Json = dict[str, Any]
 
 _STORY_LINES = 12
 _IN_EVERY_VIEW = ("phase", "to_act", "players", "pots", "result")
-_IN_VIEW = {
-    "brag": (*_IN_EVERY_VIEW, "stake"),
-    "casino": (*_IN_EVERY_VIEW, "dealer"),
-    "grab-bag": (*_IN_EVERY_VIEW, "round", "middle", "pickers"),
-}
 
 
 class Telling:
@@ -54,7 +48,7 @@ class Telling:
 def describe_view(view: View, telling: Telling) -> Json:
     """A spectator's view."""
     telling.catch_up(view)
-    described = {name: getattr(view, name) for name in _IN_VIEW[view.game]}
+    described = {name: getattr(view, name) for name in _IN_EVERY_VIEW + view._table_fields}
     return described | {"history": telling.history[:]}
 
 
@@ -172,7 +166,6 @@ def _as_json(value: Json) -> str:
 
 
 def _plain(value: object) -> object:
-    # Named one by one, so that no object can slip its private fields into a message.
     if isinstance(value, Settings):
         return vars(value)
     if isinstance(value, Decimal):
@@ -192,7 +185,7 @@ def _own_part(table: Table, telling: Telling | None, person: Person) -> Json:
         moves = playing.moves(table, seat)
         own["moves"] = [_describe_move(move) for move in moves]
         if seat in play.hand.to_act and moves:
-            own["barred"] = _barred(play.hand, seat, moves)
+            own["barred"] = barred(play.hand, seat)
             you["may_ask_loan"] = playing.may_ask_loan(table, play, seat)
     if table.choosing == person.id and table.status == "playing":
         own["moves"] = [
@@ -222,20 +215,3 @@ def _describe_move(move: Move) -> Json:
     if move.side:
         described["side"] = _describe_move(move.side)
     return described
-
-
-def _barred(hand: Hand, seat: int, moves: tuple[Move, ...]) -> dict[str, str]:
-    verbs = {move.verb for move in moves}
-    asked = {"see": "see"} if hand.game == "brag" else {}
-    if hand.game == "brag" and "bet" not in verbs:
-        asked["bet"] = "bet 1"
-    if "call" in verbs:
-        asked["raise"] = "raise 1"
-    barred = {}
-    for verb, text in asked.items():
-        if verb not in verbs:
-            try:
-                hand.check(seat, text)
-            except IllegalMove as refusal:
-                barred[verb] = refusal.reason
-    return barred

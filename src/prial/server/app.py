@@ -1,6 +1,7 @@
 """The web application: its parts, and how a refusal becomes a response."""
 
 import asyncio
+import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import lru_cache
@@ -56,14 +57,21 @@ def create_app(room: Room, config: Config) -> FastAPI:
         app.add_exception_handler(fault, _refuse)
 
     @app.get("/healthz")
-    async def health() -> dict[str, object]:
-        return {"ok": True, "open_tables": room.open_tables}
+    async def health() -> dict[str, bool]:
+        return {"ok": True}
 
     app.include_router(api.router)
     app.include_router(sockets.router)
     for module in iter_modules(pages.__path__):
         if not module.name.startswith("_"):
             app.include_router(import_module(f"{pages.__name__}.{module.name}").router)
+    # Windows' registry often calls scripts plain text, which browsers refuse to run.
+    for ending, kind in {
+        ".js": "text/javascript",
+        ".css": "text/css",
+        ".svg": "image/svg+xml",
+    }.items():
+        mimetypes.add_type(kind, ending)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     return app
 
@@ -71,7 +79,7 @@ def create_app(room: Room, config: Config) -> FastAPI:
 async def _refuse(request: Request, fault: Exception) -> Response:
     body = error_message(_as_refusal(fault))
     status = getattr(fault, "status_code", None) or _STATUS.get(body["code"], 400)
-    if "text/html" not in request.headers.get("accept", ""):
+    if request.url.path.startswith("/api/") or "text/html" not in request.headers.get("accept", ""):
         return JSONResponse(body, status)
     response = page(request, "error.html", message=body["message"])
     response.status_code = status

@@ -1,6 +1,16 @@
 """The tables of the database. The JSON columns hold the classes of `room.table.model`."""
 
-from sqlalchemy import BigInteger, Column, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
 
 metadata = MetaData()
 
@@ -42,4 +52,5 @@ chat = Table(
     _number(),
     Column("name", Text),
     Column("text", Text, nullable=False),
+    Column("lasting", Boolean, nullable=False),
 )

@@ -79,8 +79,8 @@ def _row(table_id: str, entry: Entry) -> tuple[sql.Table, dict[str, object]]:
             texts = _PLAY.dump_json(play).decode(), _OUTCOME.dump_json(outcome).decode()
             row |= {"number": play.number, "night": night, "play": texts[0], "outcome": texts[1]}
             return hands, row
-        case ChatLine(number, name, text):
-            return chat, row | {"number": number, "name": name, "text": text}
+        case ChatLine(number, name, text, lasting):
+            return chat, row | {"number": number, "name": name, "text": text, "lasting": lasting}
         case Night(number):
             return nights, row | {"number": number, "night": _NIGHT.dump_json(entry).decode()}
 

@@ -129,7 +129,8 @@ def finish(table: Table, play: Play, result: Result) -> None:
     players = [table.people[person_id] for person_id in play.seats]
     sittings = [table.sitting(person) for person in players]
     nets = [after - before for before, after in zip(play.stacks, play.hand.stacks, strict=True)]
-    table.night.house -= sum(nets)
+    if play.game.preset.game == "casino":
+        table.night.house -= sum(nets)
     stacks = {}
     for sitting, net in zip(sittings, nets, strict=True):
         stacks[sitting.player] = sitting.stack, sitting.stack + net

@@ -113,7 +113,10 @@ def correct(table: Table, person: Person, chips: int) -> None:
         raise Refused("bad_request", f"{person.name} has only {stack}")
     person.correction += chips
     if table.is_in_hand(person):
-        table.say(f"The host will correct {person.label}'s stack by {chips:+} after this hand.")
+        table.say(
+            f"The host will correct {person.label}'s stack by {chips:+} after this hand.",
+            lasting=True,
+        )
     else:
         seating.apply_correction(table, person)
 
@@ -127,7 +130,7 @@ def change_settings(table: Table, change: commands.ChangeSettings) -> None:
             person.bank = table.settings.time_bank
     if table.games != games_before:
         table.next_game = 0
-        table.say("The host changed the games or their rules, from the next hand.")
+        table.say("The host changed the games or their rules, from the next hand.", lasting=True)
     if changed := [
         str(field.title).lower()
         for name, field in Settings.model_fields.items()
@@ -147,7 +150,7 @@ def settle(table: Table, terms: commands.Settle) -> None:
 
 
 def reclaim(table: Table, person: Person) -> str:
-    table.say(f"The host made a link to reclaim {_human(person).name}'s seat.")
+    table.say(f"The host made a link to reclaim {_human(person).name}'s seat.", lasting=True)
     return keys.issue_link(person, by_host=True)
 
 

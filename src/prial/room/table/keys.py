@@ -79,7 +79,9 @@ def redeem(table: Table, code: str) -> str:
         return token
     # The host could be the one holding this link, so it opens nothing that is already dealt.
     token, person.next_key = new_key(table.hands + 1)
-    table.say(f"{person.name}'s seat was reclaimed on another device, from the next hand.")
+    table.say(
+        f"{person.name}'s seat was reclaimed on another device, from the next hand.", lasting=True
+    )
     if not table.is_in_hand(person):
         change_key(person)
     elif table.play and person.id not in table.present:

@@ -174,6 +174,7 @@ class ChatLine:
     id: int
     name: str | None  # None for the table's own announcements
     text: str
+    lasting: bool = False  # nobody should miss it: the host touched a seat, a stack or the rules
 
 
 @dataclass
@@ -239,6 +240,6 @@ class Table:
             raise Refused("not_now", f"{person.name} isn't seated")
         return sitting
 
-    def say(self, text: str, name: str | None = None) -> None:
+    def say(self, text: str, name: str | None = None, *, lasting: bool = False) -> None:
         self.chat_lines += 1
-        self.unsaved.append(ChatLine(self.chat_lines, name, text))
+        self.unsaved.append(ChatLine(self.chat_lines, name, text, lasting))

@@ -146,4 +146,7 @@ def apply_correction(table: Table, person: Person) -> None:
         sitting.buy_in += max(chips, 0)
         sitting.buy_out += max(-chips, 0)
         sitting.stack += chips
-        table.say(f"The host corrected {person.label}'s stack by {chips:+}, to {sitting.stack}.")
+        table.say(
+            f"The host corrected {person.label}'s stack by {chips:+}, to {sitting.stack}.",
+            lasting=True,
+        )

@@ -34,17 +34,6 @@ FAMILIES = {
     ),
 }
 
-TAGLINES = {
-    "brag": "The classic",
-    "four-card-brag": "Best three of four",
-    "five-card-brag": "Best three of five",
-    "casino": "Against the house",
-    "grab-bag": "High hand wins",
-    "grab-bag-hi-lo": "High and low share",
-    "grab-bug": "With a joker",
-    "grab-bug-hi-lo": "Joker, high and low",
-}
-
 
 class Example(NamedTuple):
     name: str

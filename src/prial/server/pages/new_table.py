@@ -8,7 +8,6 @@ from fastapi import APIRouter, Request, Response
 from prial.games.presets import PRESETS, Preset, find_game
 from prial.room.settings import Settings
 from prial.server.api import StoredTable
-from prial.server.pages._games import TAGLINES
 from prial.server.pages._options import options
 from prial.server.rendering import page
 
@@ -34,5 +33,4 @@ def _form(played: Sequence[Preset], settings: Settings) -> dict[str, Any]:
         "games": [(preset, options(preset.rules)) for preset in [*played, *others]],
         "played": len(played),
         "settings": options(settings),
-        "taglines": TAGLINES,
     }

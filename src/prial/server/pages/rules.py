@@ -27,7 +27,9 @@ async def rules_page(request: Request, game: str) -> Response:
         f"rules/{name}.html",
         game=game,
         family=family,
-        rankings=rankings(family.presets[-1]),  # the last has every variation
+        rankings={
+            heading: hands for each in family.presets for heading, hands in rankings(each).items()
+        },
         options=options(PRESETS[game].rules),
     )
 

@@ -129,7 +129,7 @@
  */
 
 /** @typedef {{kind: "turn" | "window" | "result", length: number, left: number}} Clock */
-/** @typedef {{id: number, name: string | null, text: string}} ChatLine */
+/** @typedef {{id: number, name: string | null, text: string, lasting: boolean}} ChatLine */
 
 /**
  * @typedef {object} State

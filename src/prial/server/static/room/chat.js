@@ -9,8 +9,6 @@ import { onSubmit, panel } from "./controls.js";
 
 const MOST_LINES = 300;
 const PASSING_FOR = 5000;
-// What a host does to a seat, a stack or the rules stays up until each player dismisses it.
-const LASTING = /reclaim|correct|their rules/;
 
 /** Returns what to do as the panel opens. @param {Session} session */
 export function mountChat(session) {
@@ -46,7 +44,7 @@ export function mountChat(session) {
     const ownName = players.find((player) => player.id === you?.id)?.name;
     const read = isBacklog ? Number(remembered.get(readKey)) : 0;
     for (const line of lines.filter(({ id, name }) => id > read && name !== ownName)) {
-      if (!line.name && LASTING.test(line.text)) announceForGood(line, () => unread || markRead());
+      if (line.lasting) announceForGood(line, () => unread || markRead());
       else if (!isBacklog && !dialog.open) announceInPassing(line);
       if (line.name) unread++;
     }

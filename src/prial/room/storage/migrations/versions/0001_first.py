@@ -3,7 +3,7 @@
 from typing import Any
 
 from alembic import op
-from sqlalchemy import BigInteger, Column, ForeignKey, Integer, String, Text
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Integer, String, Text
 
 revision = "0001"
 down_revision = None
@@ -23,7 +23,12 @@ def upgrade() -> None:
         Column("outcome", Text, nullable=False),
     )
     _create_list("nights", Column("night", Text, nullable=False))
-    _create_list("chat", Column("name", Text), Column("text", Text, nullable=False))
+    _create_list(
+        "chat",
+        Column("name", Text),
+        Column("text", Text, nullable=False),
+        Column("lasting", Boolean, nullable=False),
+    )
 
 
 def _create_list(name: str, *columns: Column[Any]) -> None:
