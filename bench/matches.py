@@ -1,4 +1,4 @@
-"""The match table, and how long `sharp` and the coach take to decide.
+"""The match table, how long `sharp` and the coach take to decide, and how true its chances are.
 
 Each match is one bot against copies of another. The bots were tuned on other seeds than this one.
 """
@@ -14,6 +14,7 @@ import prial
 from prial.arena import match
 from prial.bots import BOTS, advise
 from prial.games.presets import PRESETS
+from tests.bots.tables import forecasts
 
 SEED = 1742
 HANDS = {("brag", 2): 12_000, ("brag", 5): 5000, ("grab-bag", 2): 4000, ("grab-bag", 5): 3000}
@@ -21,6 +22,8 @@ RIVALS = ("random", "matcher", "raiser", "blind", "tight", "steady")
 PAIRS = (*(("sharp", rival) for rival in RIVALS), ("steady", "easy"))
 TIMED = ("brag", "five-card-brag", "casino", "grab-bag", "grab-bug-hi-lo")
 TIMED_HANDS = 40
+FORECAST_SEATS = (2, 3, 5, 7)
+FORECAST_HANDS = 300
 
 
 def decision_times(game: str, coach: bool) -> list[float]:
@@ -48,6 +51,22 @@ def print_times() -> None:
             print(f"| `{game}` | {' | '.join(cells)} |", flush=True)
 
 
+def print_forecasts() -> None:
+    """A chance below 0.1 is mostly a beaten hand's, which would hide the errors in the rest."""
+    print(f"| said / won | {' | '.join(f'{seats} seats' for seats in FORECAST_SEATS)} |")
+    print("| --- " * (len(FORECAST_SEATS) + 1) + "|")
+    seeds = range(SEED, SEED + FORECAST_HANDS)
+    for bot in ("easy", "steady", "sharp", "matcher"):
+        cells = []
+        for seats in FORECAST_SEATS:
+            hopeful = [
+                pair for pair in forecasts("grab-bag", bot, seats, 4, seeds) if pair[0] >= 0.1
+            ]
+            said, won = map(statistics.fmean, zip(*hopeful, strict=True))
+            cells.append(f"{said:.2f} / {won:.2f}")
+        print(f"| among `{bot}` | {' | '.join(cells)} |", flush=True)
+
+
 def print_matches(pool: Executor) -> bool:
     """Also says whether every match was won beyond its interval."""
     all_won = True
@@ -70,6 +89,8 @@ def print_matches(pool: Executor) -> bool:
 
 def main() -> None:
     print_times()
+    print()
+    print_forecasts()
     print()
     with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
         if not print_matches(pool):

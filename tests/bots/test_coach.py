@@ -5,7 +5,7 @@ import pytest
 import prial
 from prial.analysis import hand_value
 from prial.bots import BOTS, advise
-from tests.bots.tables import next_turn, random_hand, turns
+from tests.bots.tables import forecasts, next_turn, random_hand, turns
 from tests.dealing import brag, play, stacked
 
 
@@ -47,24 +47,25 @@ def test_casino_values_are_exact():
     assert advice.price == "10 to play; folding loses 12"
 
 
-@pytest.mark.parametrize("game", ["grab-bag", "grab-bug-hi-lo"])
-def test_grab_bag_chances_come_true(game):
-    """On the last round among players who never bet, so that only the cards tell."""
-    forecasts = []
-    for seed in range(80):
-        hand = prial.deal(game, [100] * 3, {"ante": 60, "replace_cost": 500}, seed=seed)
-        chances = {}
-        for seat, view, moves in turns(hand):
-            if view.round == 4:
-                chances[seat] = advise(view, moves).chance
-            hand.play(seat, BOTS["matcher"](view, moves, None))
-        for seat, chance in chances.items():
-            won = sum(payout.chips for payout in hand.result.payouts if payout.seat == seat)
-            forecasts.append((chance, won / 60))
-    forecasts.sort()
-    for third in (forecasts[:80], forecasts[80:160], forecasts[160:]):
-        said, happened = map(fmean, zip(*third, strict=True))
-        assert said == pytest.approx(happened, abs=0.1)
+@pytest.mark.parametrize(
+    ("game", "bot", "seats", "betting_round"),
+    [
+        ("grab-bag", "matcher", 2, 4),
+        ("grab-bag", "matcher", 5, 4),
+        ("grab-bag", "matcher", 7, 4),
+        ("grab-bag", "matcher", 7, 0),
+        ("grab-bag", "steady", 7, 3),
+        ("grab-bug-hi-lo", "matcher", 7, 4),
+    ],
+)
+def test_grab_bag_chances_come_true(game, bot, seats, betting_round):
+    pairs = sorted(forecasts(game, bot, seats, betting_round, range(700 // seats)))
+    # Each hand has one pot to share out, so this total is nearly free of luck.
+    said, won = map(sum, zip(*pairs, strict=True))
+    assert said == pytest.approx(won, rel=0.12)
+    for half in (pairs[: len(pairs) // 2], pairs[len(pairs) // 2 :]):
+        said, won = map(fmean, zip(*half, strict=True))
+        assert said == pytest.approx(won, abs=0.06)
 
 
 def test_no_advice_out_of_turn():

@@ -1,4 +1,4 @@
-"""Advice for a person: what `sharp` would do in their seat, and why."""
+"""Advice for a person: `sharp`'s way of thinking, applied to their seat and explained."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass

@@ -11,7 +11,7 @@ from prial.games.moves import FOLD, Move
 from prial.ranking import low, poker
 
 _LAST_ROUND = 4
-_SAMPLES, _COACH_SAMPLES = 100, 600  # finishes imagined for each hand
+_SAMPLES = 100  # finishes that sharp imagines for each hand, if it can afford them
 _MOST_RANKED = 1800  # in one decision, which keeps it well within 50 ms before any are cached
 
 # Sharp's numbers were tuned by play against itself and the other bots.
@@ -91,14 +91,19 @@ def _without(cards: Cards, card: Card) -> Cards:
 
 
 def sharp(view: GrabBagView, menu: Menu, rng: Random | None) -> Decision:
-    """Plays for its share of the pot. Without `rng` it thinks longer, and never bluffs."""
+    """Plays for its share of the pot. Without `rng` it coaches, and never bluffs.
+
+    The coach states its share, so it takes all the samples that it can afford, and calibrates them.
+    The bot's thresholds were tuned on the uncalibrated share, so it keeps to that.
+    """
     if rng and len(view.middle) == 1:
         return Decision(menu["grab"], "There is no choice.")
     hands = len(rivals_of(view)) + 1 + 2 * len(view.middle)
     affordable = _MOST_RANKED // hands // (1 if view.rules.low == "none" else 2)
-    forecast = Forecast(
-        view, rng or Random(0), min(affordable, _SAMPLES if rng else _COACH_SAMPLES)
-    )
+    if rng:
+        forecast = Forecast(view, rng, min(affordable, _SAMPLES), calibrated=False)
+    else:
+        forecast = Forecast(view, Random(0), affordable, calibrated=True)
     if view.middle:
         return _grab(view, forecast)
     if "keep" in menu:

@@ -36,6 +36,11 @@ _FLUSH_CARDS = {
 }
 _FULL_HAND = 6
 _DRAFTING = 0.2  # extra tries at a good hand, for each grab to come and each rival
+_LAST_GRAB = 3  # its round
+
+# These two were fitted to showdowns among the bots, at tables of two to seven.
+_HIDDEN = 0.17  # a rival's extra tries, for each other seat and each fold
+_LEVELLING = 0.055  # the pull toward an even share, for each grab to come and rival but one
 
 # Strengths worked out so far: by ranks for highs and lows, and by the suited cards for flushes.
 _highs: dict[int, int] = {}
@@ -101,12 +106,32 @@ def _spread(strengths: list[int], weights: list[float], best_of: float) -> Sprea
     return Spread(sorted(strengths), [(part / total) ** best_of for part in running])
 
 
-class Forecast:
-    """One set of imagined cards, shared by every choice that a decision compares."""
+class Allowance(NamedTuple):
+    """What the imagined cards miss, which would flatter a hand at a big table."""
 
-    def __init__(self, view: GrabBagView, rng: Random, samples: int) -> None:
+    rival_tries: float = 1.0  # boards are drafted round their downcards, and weak hands fold
+    levelling: float = 0.0  # an early lead fades, since the others can draft past it
+
+
+def _allowance(view: GrabBagView) -> Allowance:
+    others, rivals = len(view.players) - 1, len(rivals_of(view))
+    grabbed = min(view.round, _LAST_GRAB)
+    drafted, folds = others * (grabbed / _LAST_GRAB) ** 2, others - rivals
+    return Allowance(
+        1 + _HIDDEN * (drafted + folds), _LEVELLING * (_LAST_GRAB - grabbed) * (rivals - 1)
+    )
+
+
+class Forecast:
+    """One set of imagined cards, shared by every choice that a decision compares.
+
+    Only `calibrated` shares are fit to state as chances. The others run high.
+    """
+
+    def __init__(self, view: GrabBagView, rng: Random, samples: int, *, calibrated: bool) -> None:
         self._view = view
         self._reads = read_rivals(view)
+        self._allowance = _allowance(view) if calibrated else Allowance()
         gone = {*view.cards, *view.middle, *(move.card for _, move in view.history)}
         gone.update(card for player in view.players for card in player.up)
         live = [card for card in (BUG_PACK if view.rules.bug else PACK) if card not in gone]
@@ -122,7 +147,11 @@ class Forecast:
 
     def share(self, cards: Cards, grabs: Mapping[int, Card] | None = None) -> float:
         """The seat's share of the pot if it holds `cards`, and its rivals take `grabs`."""
-        view, grabs = self._view, grabs or {}
+        share, even = self._imagined_share(cards, grabs or {}), 1 / (len(self._reads) + 1)
+        return share + self._allowance.levelling * (even - share)
+
+    def _imagined_share(self, cards: Cards, grabs: Mapping[int, Card]) -> float:
+        view = self._view
         mine = self._finishes(own_seat(view), cards)
         theirs = [
             self._finishes(seat, view.players[seat].up + ((grabs[seat],) if seat in grabs else ()))
@@ -139,10 +168,11 @@ class Forecast:
     def _finishes(self, seat: int, cards: Cards) -> list[Spread]:
         """For high, and for low if it counts."""
         if (seat, cards) not in self._known:
-            self._known[seat, cards] = self._imagine(cards, self._reads.get(seat, Read()))
+            self._known[seat, cards] = self._imagine(seat, cards)
         return self._known[seat, cards]
 
-    def _imagine(self, cards: Cards, read: Read) -> list[Spread]:
+    def _imagine(self, seat: int, cards: Cards) -> list[Spread]:
+        read = self._reads.get(seat, Read())
         view, held, to_come = self._view, key_of(cards), _FULL_HAND - len(cards)
         keys = [
             held + end - start
@@ -153,8 +183,10 @@ class Forecast:
         ]
         weights = [read.downcard[card.rank] for card in self._firsts[: len(keys)]]
         # Cards still to be grabbed are chosen, not dealt, which favours hands with room to grow.
-        choice = _DRAFTING * max(0, 3 - view.round) * len(self._reads)
+        choice = _DRAFTING * max(0, _LAST_GRAB - view.round) * len(self._reads)
         best_of = (1 + choice) * (1 + read.confidence)
+        if seat != view.seat:
+            best_of *= self._allowance.rival_tries
         spreads = [_spread(highs(keys), weights, best_of)]
         if view.rules.low != "none":
             strengths = lows(keys)
