@@ -39,7 +39,7 @@ def worth(stack):
 
 
 def looking(stack):
-    choices = solved(stack, ())._turns.__getitem__
+    choices = solved(stack, ()).choices
     line = first_look(choices, (), first_turn(stack))
     if not line:
         return stack, "nobody looks", "", "", ""
@@ -57,7 +57,7 @@ def group(strength):
 
 def playing(stack, must_look, typed):
     """One column of a table: what each group of hands does at a turn."""
-    choices = solved(stack, must_look)._turns.__getitem__
+    choices = solved(stack, must_look).choices
     line, turns = follow(stack, typed)
     reach = ranges(choices, line, turns)[turns[-1].seat]
     spread, groups = Spread(reach, choices(line)), {"all": []}

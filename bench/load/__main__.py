@@ -18,7 +18,6 @@ from time import perf_counter
 import psutil
 import typer
 import uvloop
-from pydantic_core import from_json
 
 from bench.load.players import (
     GAMES,
@@ -209,11 +208,12 @@ async def bots(tables: int = 50, seconds: int = 20):
         return party.seats[0]
 
     async def measure(name, hosts):
-        heard = sum(host.heard for host in hosts)
+        before = [host.heard for host in hosts]
         delays = await play_steadily(people, 0.05, seconds, Random(0))
-        rate = (sum(host.heard for host in hosts) - heard) / seconds
+        changes = [host.heard - heard for host, heard in zip(hosts, before, strict=True)]
+        rate = sum(changes) / seconds
         print(f"{name} ({rate:,.0f} changes a second at theirs): {spread(delays)}")
-        assert all(from_json(host.latest)["view"] for host in hosts), "a table of bots has stopped"
+        assert all(changes), "a table of bots has stopped"
         return p99(delays)
 
     with real_server() as server:

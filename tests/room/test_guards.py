@@ -163,3 +163,7 @@ def test_the_home_address_comes_from_the_interfaces(monkeypatch):
     assert (
         Config(lan_url="http://192.168.1.20").invitation(request, "a") == "http://192.168.1.20/t/a"
     )
+
+
+def test_the_database_is_for_its_owner_alone(server):
+    assert server.db.stat().st_mode & 0o077 == 0

@@ -266,3 +266,10 @@ def test_a_usual_move_that_is_missing_says_why(sit):
     opener, other = (east, north) if texts(east) else (north, east)
     opener.move("bet 1")
     assert other.sync()["barred"] == {"raise": "This round's raises are used up"}
+
+
+def test_a_waiting_bot_follows_a_change_of_pace(sit):
+    [host] = sit(1, bots=1, settings={"bot_delay": 3600})
+    assert host.state["view"]["history"] == []
+    host.do("settings", settings={"bot_delay": 0.05})
+    host.until(lambda state: state["view"]["history"] or state["hand"] > 1)

@@ -1,6 +1,7 @@
 """The room's sums and its memory, with no server."""
 
 import asyncio
+import json
 import random
 from collections import Counter
 from dataclasses import replace
@@ -12,12 +13,13 @@ import prial
 from prial.cards import PACK
 from prial.room import history, ledger
 from prial.room.commands import NewTable
+from prial.room.messages import Messages
 from prial.room.room import Room
 from prial.room.storage.database import locate, open_database
 from prial.room.storage.store import Store, pack_table, unpack_table
-from prial.room.table import dealing, hosting, memory, playing
+from prial.room.table import dealing, hosting, memory, playing, seating
 from prial.room.table.model import Night, Sitting, now
-from tests.dealing import random_move
+from tests.dealing import random_move, random_table
 
 
 def fewest_by_brute_force(nets):
@@ -143,3 +145,34 @@ def test_a_past_hand_that_no_longer_replays_gives_no_card_away():
         with pytest.raises(prial.PrialError, match=r"^Hand 1 has a move .* Its result stands$"):
             tell(play, None)
     assert b"hand-0001.txt" in history.archive([play], None)
+
+
+@pytest.mark.parametrize("game", ["brag", "casino", "grab-bag"])
+def test_what_is_reused_between_moves_is_never_out_of_date(game):
+    def told(messages):
+        public = messages.public(None)
+        return [messages.whole(public, person, ()) for person in table.seated]
+
+    for seed in range(40):
+        rules, stacks, _, rng = random_table(game, seed)
+        settings = {"deck_memory": True}
+        table, _ = hosting.open_table(NewTable(game=game, name="0", rules=rules, settings=settings))
+        for name in range(1, len(stacks)):
+            seating.join(table, str(name))
+        for sitting, stack in zip(table.night.sittings, stacks, strict=True):
+            sitting.stack = stack
+        table.present = set(table.people)
+        hosting.start(table)
+        playing.carry_on(table)
+        kept = Messages(table, None)
+        while table.in_play:
+            states = told(kept)
+            assert states == told(Messages(table, None))
+            offers = [
+                (p, m)
+                for p, s in zip(table.seated, states, strict=True)
+                for m in json.loads(s)["moves"]
+            ]
+            person, move = rng.choice(offers)
+            playing.make_move(table, person, person.turn, move["text"])
+            playing.carry_on(table)

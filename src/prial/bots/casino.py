@@ -3,10 +3,10 @@
 from random import Random
 
 from prial.analysis.casino import Casino, HandValue, hand_value
-from prial.bots.brag_ranges import HANDS_OF_STRENGTH
+from prial.analysis.returns import pair_plus_bet
 from prial.bots.decision import Decision, Menu, own_seat
 from prial.cards import read_cards
-from prial.games.casino import SKIP, CasinoRules, CasinoView, casino_bet, most_bets
+from prial.games.casino import SKIP, CasinoView, casino_bet, most_bets
 from prial.games.moves import FOLD, Move
 from prial.ranking import brag as ranking
 
@@ -31,7 +31,7 @@ def sharp(view: CasinoView, menu: Menu) -> Decision:
         return _decide(view, menu)
     if _stack(view) < 2 * view.rules.min_bet:
         return Decision(_place(view, 0, 0), "You haven't the chips for an Ante and its Play bet.")
-    if (edge := _pair_plus_edge(view.rules)) > 0:
+    if (edge := pair_plus_bet(Casino(view.rules)).net) > 0:
         bet = _place(view, 0, max(1, _stack(view) // 25))
         return Decision(bet, f"This Pair Plus table favours you by {edge:.1%}.")
     reason = f"Keep the Ante small, and leave Pair Plus, which returns {1 + edge:.1%}."
@@ -58,15 +58,9 @@ def _place(view: CasinoView, ante: int, pair_plus: int) -> Move:
         # Sitting out for good would be no game, so the last chips go on Pair Plus.
         return casino_bet(0, least) if stack >= least else SKIP
     ante = max(least, min(ante, view.rules.max_bet))
-    most = most_bets(view.rules, stack, ante, 0)[1]
+    most = most_bets(view.rules.max_bet, stack, ante, 0)[1]
     return casino_bet(ante, max(least, min(pair_plus, most)) if pair_plus and most >= least else 0)
 
 
 def _stack(view: CasinoView) -> int:
     return view.players[own_seat(view)].stack
-
-
-def _pair_plus_edge(rules: CasinoRules) -> float:
-    pays = Casino(rules).pair_plus
-    won = sum(count * pays[ranking.kind(held)] for held, count in HANDS_OF_STRENGTH.items())
-    return won / sum(HANDS_OF_STRENGTH.values())

@@ -11,7 +11,7 @@ from rich.console import Console
 from prial.errors import PrialError, quoted
 from prial.games.presets import PRESETS
 from prial.games.rules import as_word, by_word
-from prial.records.read import _Record, read_file, read_toml
+from prial.records.read import Record, read_file, read_toml
 
 Game = Annotated[str, typer.Argument(help=f"One of {', '.join(PRESETS)}.", show_default=False)]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
@@ -71,7 +71,7 @@ def house_rules(file: Path | None, settings: list[str] | None) -> dict[str, Any]
 def _rules_in(file: dict[str, Any]) -> dict[str, Any]:
     """A hand record will do as a rules file, so its other keys are let by."""
     for key, value in file.items():
-        if key not in _Record.model_fields:
+        if key not in Record.model_fields:
             where = f"in [rules.{key}]" if isinstance(value, dict) else "below the line [rules]"
             raise PrialError(f"{quoted(key)} is outside the [rules] table: a rule goes {where}")
     if not isinstance(file.get("rules"), dict):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 from typing import Annotated, Literal
 
@@ -16,6 +17,7 @@ from prial.games.view import Action, Deal, Debt, Holding, Payout, Player, Result
 from prial.ranking import brag as ranking
 
 LOOK = Move("look")
+_JUST_LOOK = (LOOK,)
 
 
 class BragRules(Rules):
@@ -71,6 +73,7 @@ class BragView(View):
     due: Cards = ()  # cards the seat knows to be in this deal; a table with deck memory fills it
 
 
+@lru_cache(maxsize=8192)
 def brag_holdings(cards: Cards) -> tuple[Holding, ...]:
     if len(cards) < 3:
         return ()
@@ -134,21 +137,20 @@ class BragHand(Hand):
 
     def _list_moves(self, seat: int) -> tuple[Move, ...]:
         turn, stack = self.to_act[0], self._stacks[seat]
-        moves = []
-        if seat == turn:
-            least, most = self._least_bet(seat), self._most_bet(seat)
-            if least <= stack:
-                moves.append(Move("bet", least, most=most, cost=least, weight=self._weight(seat)))
-            if self._may_see(seat) and self._see_price(seat) <= stack:
-                moves.append(Move("see", cost=self._see_price(seat)))
-            if self._lacks(seat) and self._covering_allowed():
-                moves.append(Move("cover", cost=stack))
-        elif self.rules.short == "borrow" and (loan := min(self._lacks(turn), stack)):
-            moves.append(Move("lend", 1, to=turn, most=loan, cost=1))
         may_look = seat in self._betting and (seat == turn or not self._has_bet[seat])
-        if self._blind[seat] and may_look:
-            moves.append(LOOK)
-        return (*moves, FOLD) if seat == turn else tuple(moves)
+        look = _JUST_LOOK if may_look and self._blind[seat] else ()
+        if seat != turn:
+            loan = min(self._lacks(turn), stack) if self.rules.short == "borrow" else 0
+            return (Move("lend", 1, to=turn, most=loan, cost=1), *look) if loan else look
+        moves = []
+        least, most = self._least_bet(seat), self._most_bet(seat)
+        if least <= stack:
+            moves.append(Move("bet", least, most=most, cost=least, weight=self._weight(seat)))
+        if self._may_see(seat) and self._see_price(seat) <= stack:
+            moves.append(Move("see", cost=self._see_price(seat)))
+        if self._lacks(seat) and self._covering_allowed():
+            moves.append(Move("cover", cost=stack))
+        return *moves, *look, FOLD
 
     def _weight(self, seat: int) -> int:
         return 2 if self._blind[seat] else 1

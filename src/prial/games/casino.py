@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -113,6 +114,7 @@ class CasinoView(View):
     dealer: Cards
 
 
+@lru_cache(maxsize=1024)
 def casino_bet(ante: int, pair_plus: int) -> Move:
     """The move that places these bets. Nothing on either is a skip."""
     side = Move("bet", pair_plus, spot="pair_plus", cost=pair_plus) if pair_plus else None
@@ -127,9 +129,18 @@ def wagers(move: Move) -> tuple[int, int]:
     return placed.get("ante", 0), placed.get("pair_plus", 0)
 
 
-def most_bets(rules: CasinoRules, stack: int, ante: int, pair_plus: int) -> tuple[int, int]:
+def most_bets(limit: int, stack: int, ante: int, pair_plus: int) -> tuple[int, int]:
     """The largest Ante beside this Pair Plus, and the largest Pair Plus beside this Ante."""
-    return min(rules.max_bet, (stack - pair_plus) // 2), min(rules.max_bet, stack - 2 * ante)
+    return min(limit, (stack - pair_plus) // 2), min(limit, stack - 2 * ante)
+
+
+@lru_cache(maxsize=1024)
+def _bets_on_offer(least: int, limit: int, stack: int) -> tuple[Move, ...]:
+    alone, together = most_bets(limit, stack, 0, 0), most_bets(limit, stack, least, least)
+    ante, pair_plus = casino_bet(least, 0), casino_bet(0, least)
+    both = replace(casino_bet(least, least), side=replace(pair_plus, most=together[1]))
+    offers = zip((ante, pair_plus, both), (*alone, together[0]), strict=True)
+    return *(replace(bet, most=most) for bet, most in offers if least <= most), SKIP
 
 
 class CasinoHand(Hand):
@@ -157,20 +168,16 @@ class CasinoHand(Hand):
             return ()
         if self._cards:
             return Move("play", cost=self._antes[seat]), FOLD
-        least = self.rules.min_bet
-        alone = most_bets(self.rules, self._stacks[seat], 0, 0)
-        together = most_bets(self.rules, self._stacks[seat], least, least)
-        ante, pair_plus = casino_bet(least, 0), casino_bet(0, least)
-        both = replace(casino_bet(least, least), side=replace(pair_plus, most=together[1]))
-        offers = zip((ante, pair_plus, both), (*alone, together[0]), strict=True)
-        return *(replace(bet, most=most) for bet, most in offers if least <= most), SKIP
+        return _bets_on_offer(self.rules.min_bet, self.rules.max_bet, self._stacks[seat])
 
     def _match(self, seat: int, wanted: Move) -> Move | None:
         if not wanted.side:
             return super()._match(seat, wanted)
         # The two bets share a stack, so no pair of ranges can describe them exactly.
         ante, pair_plus = wagers(wanted)
-        most_ante, most_pair_plus = most_bets(self.rules, self._stacks[seat], ante, pair_plus)
+        most_ante, most_pair_plus = most_bets(
+            self.rules.max_bet, self._stacks[seat], ante, pair_plus
+        )
         least = self.rules.min_bet
         is_open = SKIP in self.moves(seat)
         if is_open and least <= ante <= most_ante and least <= pair_plus <= most_pair_plus:

@@ -90,17 +90,7 @@ class GrabBagHand(Hand):
 
     @staticmethod
     def _holdings(rules: GrabBagRules, cards: Cards) -> tuple[Holding, ...]:
-        if not cards:
-            return ()
-        strength = poker.strength(cards)
-        high = Holding("high", poker.name(strength), poker.best_five(cards), strength)
-        if rules.low == "none":
-            return (high,)
-        strength = low.strength(cards)
-        if rules.low == "eight" and not low.is_eight_or_better(strength):
-            return (high,)
-        name = low.name(strength) + (" so far" if len(cards) < 5 else "")
-        return high, Holding("low", name, low.best_five(cards), strength)
+        return _holdings(cards, rules.low)
 
     def copy(self) -> Self:
         twin = super().copy()
@@ -335,6 +325,21 @@ class GrabBagHand(Hand):
         cards = [card if card in known else UNSEEN for card in dealt]
         # Of the first two the shown one leads, so the order can't tell which was replaced.
         return iter(sorted(cards[:2], key=lambda card: card is UNSEEN) + cards[2:])
+
+
+@lru_cache(maxsize=8192)
+def _holdings(cards: Cards, low_rule: str) -> tuple[Holding, ...]:
+    if not cards:
+        return ()
+    strength = poker.strength(cards)
+    high = Holding("high", poker.name(strength), poker.best_five(cards), strength)
+    if low_rule == "none":
+        return (high,)
+    strength = low.strength(cards)
+    if low_rule == "eight" and not low.is_eight_or_better(strength):
+        return (high,)
+    name = low.name(strength) + (" so far" if len(cards) < 5 else "")
+    return high, Holding("low", name, low.best_five(cards), strength)
 
 
 def _clockwise(seats: list[int], start: int) -> list[int]:

@@ -214,6 +214,8 @@ class Hand(ABC):
 
     def _match(self, seat: int, wanted: Move) -> Move | None:
         for listed in self.moves(seat):
+            if listed.verb != wanted.verb:
+                continue
             if listed == wanted and listed.most in (None, listed.amount):
                 return listed
             if (

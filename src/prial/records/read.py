@@ -20,7 +20,7 @@ MOST_BYTES = 1_000_000
 _TOO_BIG = "The file is over 1 MB, which is the limit"
 
 
-class _Record(BaseModel):
+class Record(BaseModel):
     version: StrictInt = VERSION
     game: str
     players: list[str] | None = None
@@ -78,7 +78,7 @@ def read_record(text: str) -> Hand:
     return hand
 
 
-def _checked(table: dict[str, Any]) -> _Record:
+def _checked(table: dict[str, Any]) -> Record:
     table = {key.lower(): value for key, value in table.items()}
     # The version comes first, since a newer format may have keys that this one doesn't.
     version = table.get("version", VERSION)
@@ -86,10 +86,10 @@ def _checked(table: dict[str, Any]) -> _Record:
         advice = ": it needs a newer Prial" if version > VERSION else ""
         raise RecordError(f"The record is version {version}, and not {VERSION}{advice}")
     for key in table:
-        if key not in _Record.model_fields:
-            raise RecordError(unknown("key", key, _Record.model_fields))
+        if key not in Record.model_fields:
+            raise RecordError(unknown("key", key, Record.model_fields))
     try:
-        return _Record.model_validate(table)
+        return Record.model_validate(table)
     except ValidationError as error:
         match error.errors()[0]["loc"]:
             case ("actions", int(index)):

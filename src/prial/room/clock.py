@@ -51,10 +51,12 @@ class Clock:
         elif self._kind == "result" and overrun >= 0:
             table.resting = False
 
+    def is_late(self, table: Table, person: Person) -> bool:
+        return self._overrun() > 0 and person in self._on_the_clock(table)
+
     def charge(self, person: Person) -> None:
-        """Take a decision's overrun out of its maker's bank."""
-        if self._kind == "turn":
-            person.bank = max(0, person.bank - max(0, self._overrun()))
+        """Take a late decision's overrun out of its maker's bank."""
+        person.bank = max(0, person.bank - self._overrun())
 
     def _overrun(self) -> float:
         return monotonic() - self._ends

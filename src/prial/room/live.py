@@ -3,12 +3,14 @@
 import asyncio
 from collections import deque
 from collections.abc import Callable, Coroutine
+from math import inf
 from time import monotonic
 from typing import Any, Protocol, TypeVar
 
 from prial.errors import PrialError
 from prial.room import commands, state, thinking
 from prial.room.clock import Clock
+from prial.room.messages import Messages
 from prial.room.refusal import Refused, log, log_fault
 from prial.room.state import Json
 from prial.room.storage.store import CHAT_KEPT, Overtaken, Saved, Store, pack_table, unpack_table
@@ -43,8 +45,11 @@ class LiveTable:
         self._listeners: set[Listener] = set()
         self._lock = asyncio.Lock()
         self._clock = Clock()
-        self._telling: state.Telling | None = None
+        self._messages: Messages | None = None
+        # Who each listener is. It is emptied whenever `_messages` is out of date.
+        self._audience: dict[Listener, Person | None] = {}
         self._alarm: asyncio.TimerHandle | None = None
+        self._alarm_due = inf
         self._chores: dict[str, asyncio.Task[None]] = {}
         self._host_missed: float | None = None
         self._bots_asked: float | None = None
@@ -88,6 +93,7 @@ class LiveTable:
             self.last_used = monotonic()
             if listener in self._listeners:
                 self._listeners.remove(listener)
+                self._audience.pop(listener, None)
                 digest = listener.token_digest
                 if digest and all(other.token_digest != digest for other in self._listeners):
                     self._tell()
@@ -95,13 +101,14 @@ class LiveTable:
     async def command(self, listener: Listener, command: commands.Command) -> str | None:
         def carry_out(table: Table) -> str | None:
             person = self._sender(listener)
-            was_awaited, prompt = person in playing.awaited(table), table.prompt
+            is_late, prompt = self._clock.is_late(table, person), table.prompt
             code = obey(table, person, command)
-            if was_awaited and (table.prompt != prompt or person not in playing.awaited(table)):
+            if is_late and (table.prompt != prompt or person not in playing.awaited(table)):
                 self._clock.charge(person)
+                self._audience = {}
             return code
 
-        return await self.change(carry_out)
+        return await self.change(carry_out, is_move=isinstance(command, commands.MakeMove))
 
     async def advice(self, listener: Listener) -> Json:
         async with self._lock:
@@ -111,11 +118,15 @@ class LiveTable:
             asked = thinking.question(self._table, person)
         return await self._bots.run(thinking.coach, asked)
 
-    async def change(self, edit: Callable[[Table], T]) -> T:
-        """Make a change, or raise and leave the table as it was."""
+    async def change(self, edit: Callable[[Table], T], *, is_move: bool = False) -> T:
+        """Make a change, or raise and leave the table as it was.
+
+        `is_move` promises that `edit` only makes moves, so that they can be told the quick way.
+        """
         async with self._lock:
             self._check_open()
             table = self._table
+            hand = table.hands
             try:
                 outcome = edit(table)
                 playing.carry_on(table)
@@ -131,14 +142,17 @@ class LiveTable:
                 # Most refusals change nothing, and a reload would replay the hand for each.
                 if not isinstance(fault, PrialError) or pack_table(table) != self._saved:
                     self._table = unpack_table(self._saved)
-                    self._table.present = table.present
+                    self._table.present, self._audience = table.present, {}
                 raise
             self._saved = packed
             self._version += 1
-            news = [line for line in table.unsaved if isinstance(line, ChatLine)]
-            table.unsaved = []
-            self._chat += news
-            self._tell(chat=news)
+            entries, table.unsaved = table.unsaved, []
+            if is_move and table.hands == hand and not entries and self._audience:
+                self._tell_of_move()
+            else:
+                news = [line for line in entries if isinstance(line, ChatLine)]
+                self._chat += news
+                self._tell(chat=news)
             return outcome
 
     def _check_open(self) -> None:
@@ -146,7 +160,7 @@ class LiveTable:
             raise _moved()
 
     def _sender(self, listener: Listener) -> Person:
-        person = keys.holder(self._table, listener.token_digest)
+        person = self._audience.get(listener) or keys.holder(self._table, listener.token_digest)
         if person is None:
             waiting = "Your seat is yours again from the next hand"
             raise Refused("forbidden", waiting if listener.token_digest else "Take a seat first")
@@ -163,22 +177,28 @@ class LiveTable:
         is_news = newcomer is None or present != table.present
         table.present = present
         self._clock.follow(table)
-        if table.play and (not self._telling or self._telling.number != table.play.number):
-            self._telling = state.Telling(table.play)
-        public = state.public_state(table, self._telling, self._clock.describe())
-        for listener in self._listeners:
+        self._audience = {listener: holders[listener.token_digest] for listener in self._listeners}
+        self._messages = Messages(table, self._messages)
+        public = self._messages.public(self._clock.describe())
+        for listener, person in self._audience.items():
             if is_news or listener is newcomer:
-                person = holders[listener.token_digest]
                 lines = list(self._chat) if listener is newcomer else chat
-                listener.send(state.state_for(table, self._telling, person, public, lines))
+                listener.send(self._messages.whole(public, person, lines))
         self._plan()
+
+    def _tell_of_move(self) -> None:
+        """The usual case, made quick: the hand has moved on, and nothing else has changed."""
+        if self._messages and not self.closed:
+            self._clock.follow(self._table)
+            public = self._messages.public(self._clock.describe())
+            for listener, person in self._audience.items():
+                listener.send(self._messages.whole(public, person, ()))
+            self._plan()
 
     # What the table does by itself
 
     def _plan(self) -> None:
         table = self._table
-        if self._alarm:
-            self._alarm.cancel()
         waits = [w for w in (self._clock.next_alarm(table), self._host_alarm()) if w is not None]
         if self._store.is_shared and self._listeners:
             waits.append(_QUIET_FOR)
@@ -188,8 +208,22 @@ class LiveTable:
             else:
                 self._start("bots", self._play_bots)
         if waits:
-            loop = asyncio.get_running_loop()
-            self._alarm = loop.call_later(max(0, min(waits)), self._start, "clock", self._ring)
+            self._wake_within(max(0, min(waits)))
+
+    def _wake_within(self, seconds: float) -> None:
+        """An earlier alarm is left alone: it is harmless, and cheaper than one a move."""
+        due = monotonic() + seconds
+        if due < self._alarm_due:
+            if self._alarm:
+                self._alarm.cancel()
+            self._alarm, self._alarm_due = (
+                asyncio.get_running_loop().call_later(seconds, self._wake),
+                due,
+            )
+
+    def _wake(self) -> None:
+        self._alarm, self._alarm_due = None, inf
+        self._start("clock", self._ring)
 
     def _host_alarm(self) -> float | None:
         heir = hosting.successor(self._table)
@@ -207,9 +241,10 @@ class LiveTable:
         return self._bots_asked + self._table.settings.bot_delay - monotonic()
 
     def _bots_awaited(self) -> list[Person]:
-        if self._table.status != "playing" or not self._table.present:
+        table = self._table
+        if table.status != "playing" or not table.present:
             return []
-        return [person for person in playing.awaited(self._table) if person.bot]
+        return [person for person in playing.awaited(table) if person.bot]
 
     def _start(self, name: str, chore: Callable[[], Coroutine[Any, Any, None]]) -> None:
         async def run() -> None:
@@ -242,7 +277,9 @@ class LiveTable:
         if questions and not self.closed:
             answers = await self._bots.run(thinking.decide, questions)
             self._bots_asked = None
-            await self.change(lambda table: thinking.play_answers(table, questions, answers))
+            await self.change(
+                lambda table: thinking.play_answers(table, questions, answers), is_move=True
+            )
 
 
 def _moved() -> Refused:

@@ -8,10 +8,10 @@ from typing import Annotated
 import segno
 from fastapi import APIRouter, Depends, Header, Request, Response
 from pydantic import BaseModel
-from pydantic_core import to_json
 
 from prial.room import history, ledger
 from prial.room.commands import NewTable
+from prial.room.messages import as_json
 from prial.room.refusal import Refused
 from prial.room.room import Room
 from prial.room.settings import Name
@@ -135,7 +135,7 @@ def qr_svg(link: str) -> str:
 
 
 def _json(value: object) -> Response:
-    return Response(to_json(value), media_type="application/json")
+    return Response(as_json(value), media_type="application/json")
 
 
 def _download(content: str | bytes, media_type: str, name: str) -> Response:

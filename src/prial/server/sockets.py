@@ -1,62 +1,23 @@
-"""A table's socket: one task reads and obeys, and another writes."""
+"""A table's socket: the greeting, then each message in turn."""
 
 import asyncio
-import json
-from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from prial.errors import PrialError
 from prial.room import commands
 from prial.room.live import LiveTable
+from prial.room.messages import as_json
 from prial.room.refusal import Refused, error_message, log_fault
 from prial.room.table import keys
 from prial.server.api import qr_svg
+from prial.server.connection import Connection
 from prial.server.guards import MOST_MESSAGE_BYTES, Allowance
 
 router = APIRouter()
 
 PROTOCOL = 1
 _HELLO_WITHIN = 10  # seconds
-_MOST_UNSENT = 64  # messages, on top of what the network has buffered
-_CLOSE_CODES = {"bad_request": 4400, "bad_token": 4401, "not_found": 4404}
-_TRY_AGAIN = 1013
-
-
-class Connection:
-    """A listener. What its client isn't ready for waits here, up to a limit."""
-
-    def __init__(self, socket: WebSocket) -> None:
-        self.token_digest: str | None = None
-        self.closing = False
-        self._socket = socket
-        self._unsent: asyncio.Queue[str | int] = asyncio.Queue()
-
-    def send(self, message: str) -> None:
-        if self._unsent.qsize() >= _MOST_UNSENT:
-            self.close(Refused("limit", "You have fallen too far behind: connect again"))
-        if not self.closing:
-            self._unsent.put_nowait(message)
-
-    def close(self, why: Refused) -> None:
-        if not self.closing:
-            self.closing = True
-            self._unsent.put_nowait(json.dumps(error_message(why)))
-            self._unsent.put_nowait(_CLOSE_CODES.get(why.code, _TRY_AGAIN))
-
-    async def write(self) -> None:
-        # Starlette raises RuntimeError for a send that follows the client's leaving.
-        with suppress(WebSocketDisconnect, RuntimeError):
-            while isinstance(message := await self._unsent.get(), str):
-                await self._socket.send_text(message)
-            await self._socket.close(message)
-
-    async def read(self) -> str | bytes:
-        event = await self._socket.receive()
-        if event["type"] == "websocket.disconnect":
-            raise WebSocketDisconnect
-        message: str | bytes = event.get("text") or event.get("bytes") or ""
-        return message
 
 
 @router.websocket("/api/tables/{table_id}/socket")
@@ -66,22 +27,21 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
         return
     await socket.accept()
     connection = Connection(socket)
-    writer = asyncio.create_task(connection.write())
     try:
         await _greet(connection)
         live = await socket.app.state.room.live(table_id)
         await live.attach(connection)
         try:
-            await _serve(socket, connection, live)
+            # In a task of its own, so that each wake-up needn't pass through all the middleware.
+            await asyncio.create_task(_serve(socket, connection, live))
         finally:
             await live.detach(connection)
     except Refused as refusal:
         connection.close(refusal)
-        await writer
+        if connection.writer:
+            await connection.writer
     except WebSocketDisconnect:
         pass
-    finally:
-        writer.cancel()
 
 
 async def _greet(connection: Connection) -> None:
@@ -116,9 +76,9 @@ async def _serve(socket: WebSocket, connection: Connection, live: LiveTable) -> 
             reply = error_message(error)
         except Exception as fault:
             log_fault("obeying a message", fault)
-            reply = error_message(Refused("unavailable", "That went wrong, and nothing changed"))
+            reply = error_message(Refused("unavailable", "That went wrong: check the table"))
         if reply:
-            connection.send(json.dumps(reply))
+            connection.send(as_json(reply))
         if connection.closing or reply:
             await asyncio.sleep(0)  # a flood of messages that need no waiting mustn't hog the loop
 

@@ -1,7 +1,7 @@
 """Opening a database: finding it, bringing its schema up to date, and copying it."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from alembic import command
@@ -51,7 +51,7 @@ def open_database(url: URL) -> Engine:
     is_sqlite = url.drivername == "sqlite"
     try:
         if is_sqlite:
-            Path(url.database or "").parent.mkdir(parents=True, exist_ok=True)
+            _create(Path(url.database or ""))
         engine = create_engine(url, hide_parameters=True, pool_pre_ping=not is_sqlite)
         if is_sqlite:
             event.listen(engine, "connect", lambda db, _: db.execute("PRAGMA synchronous = FULL"))
@@ -66,6 +66,13 @@ def open_database(url: URL) -> Engine:
         why = error.strerror if isinstance(error, OSError) else cause(error)
         raise PrialError(f"Can't open {name_of(url)}: {why}. Name another with --db") from None
     return engine
+
+
+def _create(file: Path) -> None:
+    """For its owner's eyes alone, since it holds the packs and every table's link."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    with suppress(FileExistsError):
+        file.touch(mode=0o600, exist_ok=False)
 
 
 def _migrate(connection: Connection) -> None:
@@ -91,8 +98,10 @@ def back_up(url: URL, copy: Path) -> None:
     if copy.exists():
         raise PrialError(f"{copy} already exists, and has been left as it is")
     try:
+        _create(copy)
         with closing(sqlite3.connect(f"{source.as_uri()}?mode=ro", uri=True)) as live:
             live.execute("VACUUM INTO ?", [str(copy)])
-    except sqlite3.Error as error:
-        copy.unlink(missing_ok=True)
+    except (OSError, sqlite3.Error) as error:
+        with suppress(OSError):
+            copy.unlink()
         raise PrialError(f"Can't copy {source} to {copy}: {error}") from None

@@ -141,7 +141,7 @@ class Store:
             return [self._commit([save])[0] for save in group] if group[1:] else [fault]
         except SQLAlchemyError as error:
             log.error("The database refused %d changes: %s", len(group), cause(error))
-            message = "The server couldn't save that, so nothing has changed: try again"
+            message = "The server couldn't save that: check the table, and try again"
             return [Refused("unavailable", message) for _ in group]
         except Exception as fault:
             return [fault] * len(group)

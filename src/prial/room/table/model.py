@@ -212,7 +212,7 @@ class Table:
     @property
     def in_play(self) -> Play | None:
         """The hand, unless it is over."""
-        return self.play if self.play and not self.play.hand.over else None
+        return self.play if self.play and self.play.hand.result is None else None
 
     @property
     def seated(self) -> list[Person]:

@@ -1,7 +1,6 @@
 """Moves at a table: whose they are, whether they are in time, and those made for people."""
 
 from prial.errors import IllegalMove, one_of
-from prial.games.brag import BragRules
 from prial.games.moves import Move
 from prial.room.refusal import Refused
 from prial.room.table import dealing, seating, window
@@ -15,8 +14,9 @@ def awaited(table: Table) -> list[Person]:
     """Those whom the table is waiting for."""
     if table.choosing:
         return [table.people[table.choosing]]
-    play = table.in_play
-    return [table.people[play.seats[seat]] for seat in seats_to_act(play)] if play else []
+    if (play := table.play) is None:
+        return []
+    return [table.people[play.seats[seat]] for seat in seats_to_act(play)]
 
 
 def seats_to_act(play: Play) -> tuple[int, ...]:
@@ -32,7 +32,14 @@ def moves(table: Table, seat: int) -> tuple[Move, ...]:
         return ()
     if play.window is not None:
         return window.moves(play, seat, play.window[seat])
-    return tuple([move for move in play.hand.moves(seat) if not _is_bot_loan(table, seat, move)])
+    offered = play.hand.moves(seat)
+    if not _allows_loans(play):
+        return offered
+    return tuple([move for move in offered if not _is_bot_loan(table, seat, move)])
+
+
+def _allows_loans(play: Play) -> bool:
+    return (play.game.rules or {}).get("short") == "borrow"
 
 
 def _is_bot_loan(table: Table, seat: int, move: Move) -> bool:
@@ -159,8 +166,7 @@ def _lenders(table: Table, play: Play) -> list[str]:
 
 
 def may_ask_loan(table: Table, play: Play, seat: int) -> bool:
-    rules = play.hand.rules
-    if not isinstance(rules, BragRules) or rules.short != "borrow":
+    if not _allows_loans(play):
         return False
     return play.loan_declined is None and seat in play.hand.to_act and bool(_lenders(table, play))
 

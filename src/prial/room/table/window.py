@@ -1,7 +1,7 @@
 """The casino's betting window. Bets add up on slips, and reach the referee when it closes."""
 
 from contextlib import suppress
-from dataclasses import replace
+from functools import lru_cache
 from typing import cast
 
 from prial.errors import IllegalMove
@@ -15,15 +15,21 @@ def moves(play: Play, seat: int, slip: Slip) -> tuple[Move, ...]:
     if not slip.ante and not slip.pair_plus:
         return () if slip.ready else play.hand.moves(seat)
     rules = cast(CasinoRules, play.hand.rules)
-    most_ante, most_pair_plus = most_bets(rules, play.stacks[seat], slip.ante, slip.pair_plus)
+    return _additions(
+        rules.min_bet, rules.max_bet, play.stacks[seat], slip.ante, slip.pair_plus, slip.ready
+    )
+
+
+@lru_cache(maxsize=1024)
+def _additions(
+    min_bet: int, max_bet: int, stack: int, ante: int, pair_plus: int, ready: bool
+) -> tuple[Move, ...]:
+    limits = most_bets(max_bet, stack, ante, pair_plus)
     offers = []
-    for spot, placed, most in (
-        ("ante", slip.ante, most_ante),
-        ("pair_plus", slip.pair_plus, most_pair_plus),
-    ):
-        least = 1 if placed else rules.min_bet
-        if least <= most - placed and not (slip.ready and placed):
-            offers.append(replace(Move("bet", least, spot=spot), most=most - placed, cost=least))
+    for spot, placed, most in zip(("ante", "pair_plus"), (ante, pair_plus), limits, strict=True):
+        least = 1 if placed else min_bet
+        if least <= most - placed and not (ready and placed):
+            offers.append(Move("bet", least, spot=spot, most=most - placed, cost=least))
     return tuple(offers)
 
 
