@@ -121,8 +121,8 @@ ANYTHING = st.recursive(
     max_leaves=3,
 )
 KINDS = """again ask_loan coach decline_loan end leave pause ready rebuy sit_in sit_out start start
-move move move move move draft chat add_bot make_host remove sit_player_out lock answer_rebuy correct
-settings settle reclaim handover"""
+move move move move draft chat add_bot make_host remove sit_player_out lock answer_rebuy correct
+move settings settle reclaim handover"""
 GAMES = st.lists(st.fixed_dictionaries({"game": st.sampled_from(["brag", "casino", "grab-bag"])}))
 
 

@@ -31,7 +31,7 @@ def sharp(view: CasinoView, menu: Menu) -> Decision:
         return _decide(view, menu)
     if _stack(view) < 2 * view.rules.min_bet:
         return Decision(_place(view, 0, 0), "You haven't the chips for an Ante and its Play bet.")
-    if (edge := pair_plus_bet(Casino(view.rules)).net) > 0:
+    if (edge := float(pair_plus_bet(Casino(view.rules)).net)) > 0:
         bet = _place(view, 0, max(1, _stack(view) // 25))
         return Decision(bet, f"This Pair Plus table favours you by {edge:.1%}.")
     reason = f"Keep the Ante small, and leave Pair Plus, which returns {1 + edge:.1%}."
