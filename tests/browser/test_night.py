@@ -126,6 +126,7 @@ def test_a_whole_night(tmp_path, open_page, check_accessible):
 
         host.goto(server.url)
         press(host, "Same again")
+        press(host.get_by_role("dialog", name="Are you sure?"), "Same again")
         expect(host).to_have_url(link)
         expect(host.get_by_role("button", name="Start")).to_be_visible()
         state = night.watcher.sync()

@@ -1,5 +1,6 @@
 """The pages around the table: the front page, the host's form, the rules and the summary."""
 
+import json
 import re
 from decimal import Decimal
 
@@ -10,7 +11,7 @@ from prial.cards import read_cards
 from prial.games.presets import PRESETS, find_game
 from prial.room.settings import Settings
 from prial.server.pages._chart import chart
-from prial.server.pages._games import TAGLINES, rankings
+from prial.server.pages._games import rankings
 from prial.server.pages._options import options
 from prial.server.pages.summary import money
 from tests.support import Client, Server
@@ -44,7 +45,7 @@ def test_one_click_starts_a_game_and_the_front_page_remembers_it(server, open_pa
     page = open_page("phone")
     page.goto(server.url)
     offered = page.locator("#quick-game button").evaluate_all("all => all.map(b => b.value)")
-    assert offered == list(PRESETS) == list(TAGLINES)
+    assert offered == list(PRESETS)
     page.get_by_label("Their level").select_option("easy")
     page.get_by_role("button", name="Grab Bug Hi-lo").click()
     watcher = table_at(server, page)
@@ -131,8 +132,15 @@ def test_the_summary_settles_in_money(server, open_page, check_accessible):
     page.get_by_role("link", name="Night 2").click()
     expect(page.get_by_text("All square")).to_be_visible()
     expect(page.get_by_label("Value of a chip")).to_be_hidden()
-    page.evaluate("entry => localStorage.setItem(...entry)", [f"prial:token:{table}", token])
+    stored = {f"prial:token:{table}": token, f"prial:visit:{table}": json.dumps({"you": host.id})}
+    page.evaluate("stored => Object.assign(localStorage, stored)", stored)
+    sockets = []
+    page.on("websocket", lambda socket: sockets.append(socket))
     page.reload()
+    page.get_by_label("Value of a chip").fill("lots")
+    page.get_by_role("button", name="Update").click()
+    expect(page.get_by_text("value as a number")).to_be_visible()
+    assert sockets == []  # reading the summary isn't being at the table
     for typed, read in {"5p": "0.05", "£0,125": "0.125", "1,000": "1,000.00"}.items():
         page.get_by_label("Value of a chip").fill(typed)
         page.get_by_role("button", name="Update").click()

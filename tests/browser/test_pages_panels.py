@@ -184,7 +184,8 @@ def test_sitting_out_leaving_and_moving_a_seat(server, sit, open_page):
     expect(notes).to_have_text("you")  # opening the link hasn't used it
     press(phone, "Move the seat here")
     expect(phone.get_by_text("Waiting for North to start").first).to_be_visible()
-    expect(notes).to_have_text("")
+    expect(page.locator("#toast")).to_have_text("Your seat is no longer on this device")
+    expect(page.locator("dialog[open]")).to_have_count(0)
     assert page.evaluate("key => localStorage[key]", f"prial:token:{table}") is None
 
 

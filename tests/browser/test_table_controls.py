@@ -45,7 +45,7 @@ def test_buttons_carry_their_price_or_say_why_not(deal):
     table.press("Look")
     table.me.until(lambda state: state["barred"])
     table.drawn()
-    table.button("See").click(force=True)
+    table.button("See not a blind player").click(force=True)
     expect(page.locator("#toast")).to_have_text("You can't see a blind player")
     table.press("Bet 12")
     assert last_move(table) == "p2 bet 12"
@@ -135,11 +135,12 @@ def test_casino_bets_add_up_and_can_be_undone_and_repeated(deal):
 
 @pytest.mark.parametrize(("automatic", "move"), [(True, "p2 bet ante 5"), (False, "p2 skip")])
 def test_unconfirmed_chips_play_only_with_auto_confirm(deal, automatic, move):
-    table, _, _ = deal("casino")
+    table, page, _ = deal("casino")
     table.press("Ante")
     if automatic:
         table.press("Auto-confirm")
     expect(table.button("Confirm 5")).to_have_count(0 if automatic else 1)
+    expect(page.get_by_text("won't play")).to_have_count(0 if automatic else 1)
     table.drawn()
     table.me.do("settings", settings={"betting_window": 0.01})
     assert table.me.until(lambda state: not state["window"])["view"]["history"][-1] == move
@@ -163,6 +164,8 @@ def test_asking_for_a_loan_and_answering_one(deal):
     south.move("fold")
     table.press("Ask for a loan")
     assert table.drawn()["loan"]["seat"] == 2
+    south.do("decline_loan")
+    expect(page.locator("#dock")).to_contain_text("South declined.")
 
 
 def test_the_dealer_chooses_the_game(deal):

@@ -69,6 +69,9 @@ def test_each_game_fits_and_plays_by_pointer(server, open_page, check_accessible
                 assert payout["why"] in told
         if audited:
             check_accessible(page)
+        if audited and size == "phone":
+            page.set_viewport_size({"width": 844, "height": 390})
+            assert flaws(page) == []
 
 
 @pytest.mark.parametrize("size", ["phone", "desktop"])

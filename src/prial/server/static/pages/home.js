@@ -1,6 +1,6 @@
 import { drawCards } from "../cards.js";
 import { find, findAll, fromTemplate } from "../dom.js";
-import { goToTable, remembered, request, tokens } from "../room/api.js";
+import { goToTable, remembered, request, tokens, visits } from "../room/api.js";
 import { onSubmit } from "../room/controls.js";
 import { openTable, recall } from "./open-table.js";
 
@@ -30,10 +30,10 @@ addEventListener("pageshow", listTables);
 
 async function listTables() {
   const answers = await Promise.allSettled(tokens.tableIds().map(visitTo));
-  const visits = answers.flatMap((answer) => (answer.status === "fulfilled" ? [answer.value] : []));
+  const tables = answers.flatMap((answer) => (answer.status === "fulfilled" ? [answer.value] : []));
   // Practice against bots mustn't push the weekly game out of sight.
-  visits.sort((a, b) => Number(hasFriends(b)) - Number(hasFriends(a)) || b.at - a.at);
-  const rows = visits.map(tableRow);
+  tables.sort((a, b) => Number(hasFriends(b)) - Number(hasFriends(a)) || b.at - a.at);
+  const rows = tables.map(tableRow);
   const [latest, older] = findAll("#your-tables ul");
   latest.replaceChildren(...rows.slice(0, TABLES_IN_SIGHT));
   older.replaceChildren(...rows.slice(TABLES_IN_SIGHT));
@@ -44,7 +44,7 @@ async function listTables() {
 /** @param {string} tableId @returns {Promise<Visit>} */
 async function visitTo(tableId) {
   const about = await (await request(`/${tableId}`)).json();
-  return { at: 0, ...JSON.parse(remembered.get(`visit:${tableId}`) || "{}"), ...about };
+  return { ...visits.get(tableId), ...about };
 }
 
 /** @param {Visit} visit */

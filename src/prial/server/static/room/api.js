@@ -64,8 +64,17 @@ export const remembered = {
   set: (what, value) => localStorage.setItem(`prial:${what}`, value),
 };
 
+/** When this browser last sat at a table, as whom, and whether as its host. */
+export const visits = {
+  /** @param {string} tableId @returns {{at: number, you?: string, hosting?: boolean}} */
+  get: (tableId) => ({ at: 0, ...JSON.parse(remembered.get(`visit:${tableId}`) || "{}") }),
+  /** @param {string} tableId @param {string} you @param {boolean} hosting */
+  note: (tableId, you, hosting) =>
+    remembered.set(`visit:${tableId}`, JSON.stringify({ at: Date.now(), you, hosting })),
+};
+
 /**
- * Go to a table, and there give a host's command as soon as it can be given.
+ * Go to a table, and there press the host's button for a command, as soon as there is one.
  * @param {string} tableId @param {string} [command]
  */
 export function goToTable(tableId, command = "") {

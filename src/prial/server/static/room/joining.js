@@ -1,12 +1,12 @@
 // Taking a seat: with a name, or with a link from another device.
 
 import { find, setText } from "../dom.js";
+import { toast } from "../table/toast.js";
+import { figure, series } from "../table/words.js";
 import { remembered } from "./api.js";
 import { onSubmit, panel } from "./controls.js";
 
 /** @import { Session } from "./session.js" */
-
-const LIST = new Intl.ListFormat("en-GB");
 
 /** @param {Session} session */
 export function mountJoining(session) {
@@ -29,15 +29,22 @@ export function mountJoining(session) {
   session.on("claim", () => claim.showModal());
 
   let offer = !session.token && !session.claim && !location.hash;
+  let wasPlayer = false;
   session.on("state", ({ table, players, you }) => {
+    if (wasPlayer && !session.token) {
+      for (const name of ["link", "players"]) panel(name).close();
+      toast("Your seat is no longer on this device");
+    }
+    wasPlayer = you !== null;
     if (you) return join.close();
-    const games = LIST.format(table.games.map((game) => game.title));
+    const games = series(table.games.map((game) => game.title));
     const seated = players.filter((player) => player.chair !== null);
-    const names = LIST.format(seated.map(({ name, bot }) => (bot ? `${name} (bot)` : name)));
+    const names = series(seated.map(({ name, bot }) => (bot ? `${name} (bot)` : name)));
+    const title = table.settings.title && `${table.settings.title}: `;
     const company = names && `, with ${names}`;
     setText(
       find("#join-about"),
-      `${games}${company}. You start with ${table.settings.buy_in} play chips.`,
+      `${title}${games}${company}. You start with ${figure(table.settings.buy_in)} play chips.`,
     );
     if (offer && table.status !== "ended" && !table.locked) join.showModal();
     offer = false;

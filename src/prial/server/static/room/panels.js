@@ -1,7 +1,8 @@
 // Everything around the felt: joining, chat, players, hosting, rules and past hands.
 
-import { find } from "../dom.js";
-import { remembered, takeErrand } from "./api.js";
+import { find, findAll } from "../dom.js";
+import { isYourTurn } from "../table/scene.js";
+import { takeErrand, visits } from "./api.js";
 import { mountChat } from "./chat.js";
 import { attempt, onClick, panel, reveal, sendCommand } from "./controls.js";
 import { mountJoining } from "./joining.js";
@@ -11,7 +12,7 @@ import { mountPlayers } from "./players.js";
 /** @import { State } from "../protocol.js" */
 /** @import { Session } from "./session.js" */
 
-// As in notices.css.
+// As in wide.css and notices.css.
 const ROOM_FOR_CHAT = matchMedia("(min-aspect-ratio: 3 / 2) and (min-width: 75rem)");
 
 /** @param {Session} session @param {{onReplay: (hand: number) => unknown}} felt */
@@ -53,16 +54,15 @@ export function mountPanels(session, { onReplay }) {
     reveal(find("#panels"), "data-when", facts);
 
     // A refusal over the felt is stale once the table has moved on.
-    const now = `${state.hand} ${state.table.status} ${state.players.length}`;
+    const now = `${state.hand} ${state.table.status} ${state.players.length} ${facts.host}`;
     if (now !== moment) {
       find("#room-notices > .error").textContent = "";
-      const visit = { at: Date.now(), you: state.you?.id };
-      if (state.you) remembered.set(`visit:${session.tableId}`, JSON.stringify(visit));
+      if (state.you) visits.note(session.tableId, state.you.id, facts.host);
     }
     moment = now;
 
     const errand = facts.host && takeErrand(session.tableId);
-    if (errand) session.send({ type: errand });
+    if (errand) findAll(`[data-send=${errand}]`)[0]?.click();
     if (replay) {
       history.replaceState(null, "", location.pathname);
       onReplay(replay);
@@ -72,7 +72,8 @@ export function mountPanels(session, { onReplay }) {
 }
 
 /** What `data-when` may name. @param {State} state @param {string | null} token */
-function factsOf({ table, you, players, view, moves, choosing }, token) {
+function factsOf(state, token) {
+  const { table, you, players } = state;
   const me = players.find((player) => player.id === you?.id);
   const seated = me !== undefined && me.chair !== null && !me.leaving;
   return {
@@ -89,6 +90,6 @@ function factsOf({ table, you, players, view, moves, choosing }, token) {
     absent: you !== null && (!seated || me.sitting_out),
     short: seated && me.stack < table.settings.buy_in,
     asking: me?.wants_rebuy,
-    turn: moves.length > 0 && (choosing === you?.id || view?.to_act.includes(you?.seat ?? -1)),
+    turn: isYourTurn(state),
   };
 }

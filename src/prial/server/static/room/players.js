@@ -1,6 +1,7 @@
 // The list of players, and what the host can do about each.
 
 import { find, fromTemplate, setText } from "../dom.js";
+import { figure } from "../table/words.js";
 import { onClick, onSubmit, panel, playerOf, reveal, syncRows } from "./controls.js";
 
 /** @import { Player, State } from "../protocol.js" */
@@ -19,7 +20,7 @@ export function mountPlayers(session) {
       players.filter((player) => player.wants_rebuy && mayAnswer),
       () => fromTemplate("rebuy-request"),
       (row, { name }) =>
-        setText(find("span", row), `${name} asks for ${table.settings.buy_in} more`),
+        setText(find("span", row), `${name} asks for ${figure(table.settings.buy_in)} more`),
     );
   });
 
@@ -42,7 +43,10 @@ export function mountPlayers(session) {
     const player = session.state?.players.find(({ id }) => id === playerOf(opener));
     form.reset();
     form.dataset.player = player?.id;
-    setText(find("#correct-whom"), `Chips for ${player?.name}, who has ${player?.stack}`);
+    setText(
+      find("#correct-whom"),
+      `Chips for ${player?.name}, who has ${figure(player?.stack ?? 0)}`,
+    );
   };
 }
 
@@ -59,7 +63,7 @@ function showPlayer(row, player, { table, you }) {
   ];
   setText(find("strong", row), player.name);
   setText(find(".hint", row), notes.filter(Boolean).join(" · "));
-  setText(find(".number", row), seated ? player.stack.toLocaleString("en") : "");
+  setText(find(".number", row), seated ? figure(player.stack) : "");
   find(".presence", row).classList.toggle("connected", seated && player.connected);
 
   const manage = find("[data-manage]", row);

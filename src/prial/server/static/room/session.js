@@ -90,6 +90,11 @@ export class Session {
     return request(`/${this.tableId}/${path}`, { token: this.token });
   }
 
+  close() {
+    this.#hangUp();
+    this.#failures = 0;
+  }
+
   /** @param {string} name */
   join(name) {
     return this.#takeSeat("seats", { name });

@@ -9,6 +9,7 @@ import { figure } from "./words.js";
 /** @typedef {import("./dock.js").Desk} Desk */
 /** @typedef {import("./dock.js").Dock} Dock */
 /** @typedef {import("./buttons.js").Offer} Offer */
+/** @typedef {Offer & {reason?: string}} SeatOffer `reason` says why you aren't being dealt in */
 
 /** The dock of a table at a standstill; nothing, if it is dealing.
  * @param {Scene} scene @param {Desk} desk @returns {Dock | undefined} */
@@ -39,7 +40,8 @@ export function standstill(scene, desk) {
     const prompt = start
       ? "Start when everyone is here."
       : `Waiting for ${name(table.host)} to start.`;
-    return offering(prompt, ...gather, own, start);
+    const learn = !start && { label: "How to play", data: { open: "rules" } };
+    return offering(prompt, ...gather, learn, own, start);
   }
   if (table.notice) return offering(`${table.notice}.`, ...gather, own);
   if (!choosing) return undefined;
@@ -53,7 +55,7 @@ export function standstill(scene, desk) {
 }
 
 /** Whatever would get you dealt in, if anything is needed.
- * @param {Scene} scene @param {Desk} desk @returns {Offer | undefined} */
+ * @param {Scene} scene @param {Desk} desk @returns {SeatOffer | undefined} */
 export function seatOffer({ you, players, table, mine, view }, desk) {
   const person = players.find(({ id }) => id === you?.id);
   const sitIn = { look: "primary", act: () => desk.send({ type: "sit_in" }) };
@@ -64,7 +66,9 @@ export function seatOffer({ you, players, table, mine, view }, desk) {
     };
   }
   if (!you) return { label: "Take a seat", look: "primary", data: { open: "join" } };
-  if (!person || person.chair === null) return { label: "Take a seat", ...sitIn };
+  if (!person || person.chair === null) {
+    return { label: "Take a seat", reason: "You won't be dealt in until you sit down.", ...sitIn };
+  }
   const leftOut = table.notice || (view && !mine);
   const isBroke = person.stack === 0 || (leftOut && person.stack < leastAnte(table));
   if (isBroke) {
@@ -76,7 +80,8 @@ export function seatOffer({ you, players, table, mine, view }, desk) {
       act: () => desk.send({ type: "rebuy" }),
     };
   }
-  return person.sitting_out ? { label: "Sit back in", ...sitIn } : undefined;
+  if (!person.sitting_out) return undefined;
+  return { label: "Sit back in", reason: "You are sitting out.", ...sitIn };
 }
 
 /** @param {Scene["table"]} table */
@@ -84,7 +89,8 @@ function leastAnte({ games }) {
   return Math.min(...games.map(({ rules }) => rules.ante ?? rules.min_bet));
 }
 
-/** @param {string} prompt @param {(Offer | false | undefined)[]} offers @returns {Dock} */
+/** @param {string} prompt @param {(SeatOffer | false | undefined)[]} offers @returns {Dock} */
 function offering(prompt, ...offers) {
-  return { prompt, controls: [mainRow(...offers.flatMap((offer) => offer || []))] };
+  const made = offers.flatMap((offer) => offer || []);
+  return { prompt, note: made.find(({ reason }) => reason)?.reason, controls: [mainRow(...made)] };
 }

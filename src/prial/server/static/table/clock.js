@@ -14,7 +14,7 @@ export function setClock(clock) {
 }
 
 /** Seconds until someone with this bank runs out of time. @param {number} bank */
-export function secondsLeft(bank) {
+function secondsLeft(bank) {
   return running ? running.ends - performance.now() / 1000 + bank : Infinity;
 }
 

@@ -9,7 +9,7 @@ import { layoutFor } from "./layouts/index.js";
 import { loanControls, turnControls } from "./moves.js";
 import { preferences } from "./preferences.js";
 import { hasHand, isYourTurn, listed } from "./scene.js";
-import { series } from "./words.js";
+import { figure, series } from "./words.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {import("./scene.js").HandScene} HandScene */
@@ -45,14 +45,14 @@ export function liveDock(scene, desk) {
   const layout = layoutFor(scene.deal);
   const isNew = scene.mine && !preferences.learnt.includes(scene.deal.game);
   const guidance = isNew && !scene.mine?.player?.folded && layout.guidance(scene);
+  const note = layout.warning?.(scene) || guidance;
   const [prompt, controls] = [layout.prompt?.(scene), layout.controls?.(scene, desk)];
   const aside = scene.clock?.kind === "window" && countdown();
   if (isYourTurn(scene)) {
     const coach = offerCoach(scene, desk);
-    const barred = Object.values(scene.barred).map((reason) => `${reason}.`);
     return {
       prompt: prompt ?? (scene.loan ? "You have asked for a loan." : "Your turn."),
-      note: adviceFor(scene) || guidance || barred.join(" "),
+      note: adviceFor(scene) || borrowing(scene) || note,
       aside: element("span", {}, aside, coach && button(coach)),
       controls: controls ?? turnControls(scene, desk),
     };
@@ -60,17 +60,25 @@ export function liveDock(scene, desk) {
   const names = series(scene.view.to_act.map((seat) => scene.deal.names[seat]));
   const lend = listed(scene, "lend");
   if (lend && scene.loan && !scene.loan.declined.includes(scene.you?.id ?? "")) {
-    const note = "It is repaid after the hand if it can be, or else goes on the ledger.";
-    return { prompt: `${names} asks for a loan.`, note, controls: loanControls(lend, desk) };
+    const { stack } = scene.view.players[scene.loan.seat];
+    const terms = `They have ${figure(stack)}. It is repaid after the hand if it can be, or else goes on the ledger.`;
+    return { prompt: `${names} asks for a loan.`, note: terms, controls: loanControls(lend, desk) };
   }
   const own = seatOffer(scene, desk);
   const waitingFor = scene.view.to_act.length > 1 ? `${scene.view.to_act.length} players` : names;
   return {
     prompt: prompt ?? `Waiting for ${waitingFor}.`,
-    note: guidance,
+    note: note || own?.reason,
     aside,
     controls: controls ?? (own ? [mainRow(own)] : aheadControls(scene, desk)),
   };
+}
+
+/** Why you might ask for a loan, or who has refused you one. @param {HandScene} scene */
+function borrowing({ you, loan, barred, players }) {
+  if (you?.may_ask_loan) return `${barred.see}.`;
+  const refusers = players.filter(({ id }) => loan?.declined.includes(id)).map(({ name }) => name);
+  return loan && (refusers.length ? `${series(refusers)} declined.` : "Nobody has answered yet.");
 }
 
 /** @param {HandScene} scene @param {Desk} desk @returns {Dock} */

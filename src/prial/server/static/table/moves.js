@@ -50,7 +50,10 @@ export function turnControls(scene, desk) {
   /** @type {(Offer | undefined)[]} */
   const row = [undefined, undefined, undefined];
   for (const [verb, barred] of Object.entries(scene.barred)) {
-    row[VERBS[verb].place] = { label: capital(verb), barred, shortcut: VERBS[verb].shortcut };
+    const { place, shortcut } = VERBS[verb];
+    // Under "See", "You can't see a blind player" need only say "not a blind player".
+    const detail = barred.replace(`You can't ${verb}`, "not");
+    row[place] = { label: capital(verb), detail, barred, shortcut, look: "explained" };
   }
   for (const move of scene.moves.filter(({ verb }) => verb in VERBS)) {
     row[VERBS[move.verb].place] = offerMove(move, desk);
@@ -120,8 +123,7 @@ function amountBox({ verb }, desk) {
     "data-key": verb,
     "aria-label": "Another amount",
     "aria-keyshortcuts": "A",
-
-    placeholder: "Other",
+    placeholder: verb === "lend" ? "Another amount" : "Other",
     inputmode: "numeric",
     enterkeyhint: "go",
     autocomplete: "off",

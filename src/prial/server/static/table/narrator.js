@@ -69,9 +69,12 @@ function sights({ you, view }) {
   ].filter(Boolean);
 }
 
+const log = find("#log ol");
+// Chat and notices take their room from the log, which should still end on its latest line.
+new ResizeObserver(() => log.scrollTo(0, log.scrollHeight)).observe(log);
+
 /** @param {string[]} lines by default, those of the live hand */
 export function showLog(lines = story) {
-  const log = find("#log ol");
   const wasAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 8;
   patch(
     log,

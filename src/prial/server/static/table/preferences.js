@@ -1,8 +1,8 @@
 // How this browser likes its table. Each preference is a checkbox in the dialog, of the same name.
 
 import { find, findAll } from "../dom.js";
+import { remembered } from "../room/api.js";
 
-const STORE = "prial.preferences";
 const DEFAULTS = {
   sound: true,
   fourColour: false,
@@ -14,11 +14,11 @@ const DEFAULTS = {
 };
 
 /** @type {typeof DEFAULTS} */
-export const preferences = { ...DEFAULTS, ...JSON.parse(localStorage.getItem(STORE) ?? "{}") };
+export const preferences = { ...DEFAULTS, ...JSON.parse(remembered.get("preferences") || "{}") };
 
 /** @param {Partial<typeof DEFAULTS>} changes */
 export function prefer(changes) {
-  localStorage.setItem(STORE, JSON.stringify(Object.assign(preferences, changes)));
+  remembered.set("preferences", JSON.stringify(Object.assign(preferences, changes)));
   show();
 }
 

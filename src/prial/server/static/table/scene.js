@@ -89,7 +89,7 @@ export function hasHand(state) {
   return Boolean(state.view && state.deal);
 }
 
-/** @param {State} state */
+/** @param {import("../protocol.js").State} state */
 export function isYourTurn({ you, view, choosing, moves }) {
   if (!you || moves.length === 0) return false;
   return choosing === you.id || (you.seat !== null && Boolean(view?.to_act.includes(you.seat)));

@@ -16,7 +16,7 @@ export function brief(chips) {
 
 /** @param {number} chips */
 export function signed(chips) {
-  return ["−", "", "+"][Math.sign(chips) + 1] + figure(Math.abs(chips));
+  return ["−", "±", "+"][Math.sign(chips) + 1] + figure(Math.abs(chips));
 }
 
 /** @param {string} text */

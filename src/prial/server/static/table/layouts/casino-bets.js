@@ -26,6 +26,11 @@ export function isBetting({ window, you, table }) {
   return Boolean(window) && typeof you?.seat === "number" && table.status === "playing";
 }
 
+/** Whether the window might close on chips that were never confirmed. @param {HandScene} scene */
+export function isAtRisk(scene) {
+  return isBetting(scene) && placed.length > 0 && !preferences.autoConfirm;
+}
+
 /** @param {Spot} spot */
 export function unconfirmed(spot) {
   return placed.reduce((sum, bets) => sum + bets[spot], 0);
@@ -105,7 +110,6 @@ export function bettingControls(scene, desk) {
     barred: lastBets === NOTHING ? "You haven't a last bet to repeat" : undefined,
     act: () => place(scene, lastBets, desk),
   };
-
   const confirm = {
     label: "Confirm",
     detail: price ? figure(price) : "",

@@ -8,6 +8,7 @@ import { brief, figure, label, signed } from "../words.js";
 import {
   bettingControls,
   followBetting,
+  isAtRisk,
   isBetting,
   offerSpot,
   unconfirmed,
@@ -94,7 +95,11 @@ export const casino = {
     return element("span", { class: "payouts" }, ...parts);
   },
 
-  guidance({ view }) {
+  warning: (scene) =>
+    isAtRisk(scene) && "Press Confirm or Ready, or the chips you have just placed won't play.",
+
+  guidance({ view, mine }) {
+    if (!mine?.toAct) return "";
     return view.phase === "betting"
       ? "Pick a chip, then a spot. The Ante takes on the dealer; Pair Plus pays on your own cards alone."
       : "Playing costs a second bet, equal to your Ante. Folding loses all that you have bet.";

@@ -98,7 +98,7 @@ export const grabBag = {
       return `Bets are fixed. The best poker hand wins.${LOWS[deal.rules.low] ?? ""}`;
     }
     const bug = deal.rules.bug ? " The joker is an ace, or fills a straight or flush." : "";
-    return `Four times, each player takes one face-up card. Build a poker hand, or spoil a rival's.${bug}`;
+    return `You grab four face-up cards in all; those dealt to you are secret. Build a poker hand, or spoil a rival's.${bug}`;
   },
 
   staying({ view, mine }) {

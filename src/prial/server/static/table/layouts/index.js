@@ -22,6 +22,7 @@ import { grabBag } from "./grab-bag.js";
  * @property {(scene: HandScene) => Child[]} centre goes under the pot
  * @property {(scene: HandScene, desk: Desk) => Child[]} band goes across the middle
  * @property {(scene: HandScene) => string} guidance for someone's first hand
+ * @property {(scene: HandScene) => Child} [warning] comes before any guidance
  * @property {(scene: HandScene) => Child} [house] the house's seat, in a game that has no pot
  * @property {(scene: HandScene) => Child} [outcome] your own result, in a game that has no pot
  * @property {(scene: HandScene, desk: Desk) => Child[] | undefined} [controls] in place of the usual
