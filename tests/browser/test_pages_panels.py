@@ -130,7 +130,7 @@ def test_the_hosts_commands(server, sit):
 
     press(players, "Close")
     notices = page.get_by_role("region", name="Announcements")
-    expect(notices).to_contain_text(f"corrected {MARKUP}'s stack by -150")
+    expect(notices).to_contain_text(f"corrected {MARKUP}'s stack from 200 to 50")
     expect(notices.locator(".lasting", has_text="changed the games")).to_be_visible()
     press(notices, "Allow")
     expect(notices.get_by_role("button", name="Allow")).to_be_hidden()

@@ -128,3 +128,8 @@ def test_a_copy_does_not_tell_which_downcard_was_replaced():
     )
     copies = [prial.write_record(prial.read_record(text), seat=0) for text in (sample, swapped)]
     assert copies[0] == copies[1]
+
+
+def test_a_hi_lo_pot_with_no_low_says_so():
+    hand = prial.read_record(TEXTS["grab-bag-sample"] + '[rules]\nlow = "eight"')
+    assert hand.result.payouts[0].why.endswith("full of threes, as no low qualifies")

@@ -84,7 +84,7 @@ def test_a_correction_is_announced_waits_for_the_hand_and_is_on_the_ledger(sit):
     north.do("correct", player=east.id, chips=-50)
     assert player(east)["stack"] == 200
     east.move("fold")
-    assert "The host corrected East's stack by -50, to 148." in chat(east)
+    assert "The host corrected East's stack from 198 to 148." in chat(east)
     assert [ledger(east)[1][column] for column in ("buy_out", "net")] == [50, -2]
 
 

@@ -53,6 +53,7 @@ def test_time_outs_do_the_harmless_thing_and_two_sit_a_player_out(sit):
 def test_one_time_out_folds_and_a_move_forgives_it(sit):
     north, east = sit(settings=SLOW | {"clock": 0.02, "time_bank": 0})
     assert east.until(lambda state: state["view"]["result"])["view"]["history"] == ["p1 fold"]
+    assert "East ran out of time." in chat(north)
     north.do("settings", settings={"clock": 0})
     next_hand(north, east)
     north.move("bet 1")

@@ -261,7 +261,7 @@ class GrabBagHand(Hand):
         payouts: list[Payout] = []
         for index, (level, chips) in enumerate(pots.items()):
             rivals = {seat: held for seat, held in holdings.items() if self._wagered[seat] >= level}
-            payouts += _award(chips, pot_name(index, len(pots)), rivals)
+            payouts += _award(chips, pot_name(index, len(pots)), rivals, self.rules.low)
         for payout in payouts:
             self._stacks[payout.seat] += payout.chips
         self._finish(Result(tuple(shown), tuple(payout for payout in payouts if payout.chips)))
@@ -353,7 +353,9 @@ def _without(cards: Cards, card: Card) -> Cards:
     return cards[:place] + cards[place + 1 :]
 
 
-def _award(chips: int, pot: str, rivals: dict[int, tuple[Holding, ...]]) -> Iterator[Payout]:
+def _award(
+    chips: int, pot: str, rivals: dict[int, tuple[Holding, ...]], low_rule: str
+) -> Iterator[Payout]:
     if len(rivals) == 1:
         yield Payout(next(iter(rivals)), chips, pot, "as nobody else is in it")
         return
@@ -364,9 +366,10 @@ def _award(chips: int, pot: str, rivals: dict[int, tuple[Holding, ...]]) -> Iter
         half = chips // 2
         parts = [(chips - half, f"the high half of {pot}", highs)]
         parts.append((half, f"the low half of {pot}", lows))
+    no_low = ", as no low qualifies" if low_rule != "none" and not lows else ""
     for part, name, hands in parts:
         best = max(held.strength for held in hands.values())
         winners = [seat for seat, held in hands.items() if held.strength == best]
         for seat, share in shares(part, winners).items():
             tied = ", a tie" if len(winners) > 1 else ""
-            yield Payout(seat, share, name, f"with {hands[seat].name}{tied}")
+            yield Payout(seat, share, name, f"with {hands[seat].name}{tied}{no_low}")

@@ -82,7 +82,8 @@ def deal_next(table: Table) -> None:
             dealer.prompt()
         return
     while (game := table.games[table.next_game % len(table.games)]) not in playable:
-        table.say(f"Passing over a game: {obstacle(table, game)}.")
+        if why := too_big_for(table, game):
+            table.say(f"Passing over a game: {why}.")
         table.next_game += 1
     table.next_game += 1
     deal(table, game)

@@ -121,9 +121,10 @@ def move_for(table: Table, person: Person) -> None:
 def time_out(table: Table, person: Person) -> None:
     person.bank = 0
     person.time_outs += 1
-    if person.time_outs >= 2 and not person.sitting_out:
+    if person.time_outs == 1:
+        table.say(f"{person.name} ran out of time.")
+    else:
         table.say(f"{person.name} ran out of time twice, and is sitting out.")
-    if person.time_outs >= 2:
         seating.step_away(table, person)
     if table.in_play or not person.sitting_out:
         move_for(table, person)

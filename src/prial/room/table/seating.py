@@ -143,10 +143,11 @@ def apply_correction(table: Table, person: Person) -> None:
     sitting = table.sitting(person)
     chips, person.correction = max(person.correction, -sitting.stack), 0
     if chips:
+        before = sitting.stack
         sitting.buy_in += max(chips, 0)
         sitting.buy_out += max(-chips, 0)
         sitting.stack += chips
         table.say(
-            f"The host corrected {person.label}'s stack by {chips:+}, to {sitting.stack}.",
+            f"The host corrected {person.label}'s stack from {before} to {sitting.stack}.",
             lasting=True,
         )
