@@ -73,7 +73,7 @@ class BragView(View):
     due: Cards = ()  # cards the seat knows to be in this deal; a table with deck memory fills it
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def brag_holdings(cards: Cards) -> tuple[Holding, ...]:
     if len(cards) < 3:
         return ()

@@ -21,7 +21,7 @@ from prial.ranking import low, poker
 KEEP = Move("keep")
 _GRABS = {card: Move("grab", card=card) for card in BUG_PACK}
 _GRAB_ROUNDS = 4
-_board_strength = lru_cache(maxsize=8192)(poker.strength)
+_board_strength = lru_cache(maxsize=4096)(poker.strength)
 
 
 class GrabBagRules(Rules):
@@ -327,7 +327,7 @@ class GrabBagHand(Hand):
         return iter(sorted(cards[:2], key=lambda card: card is UNSEEN) + cards[2:])
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _holdings(cards: Cards, low_rule: str) -> tuple[Holding, ...]:
     if not cards:
         return ()
