@@ -24,7 +24,7 @@ from prial.room.table.model import ChatLine, Finished, Night, Outcome, Play, Tab
 
 CHAT_KEPT = 50
 # Seconds between commits on a busy server, since a commit takes as much CPU as a move does.
-_GATHER_FOR = 0.005
+_GATHER_FOR = 0.015
 
 _TABLE, _PLAY = TypeAdapter(Table), TypeAdapter(Play)
 _OUTCOME, _NIGHT = TypeAdapter(Outcome), TypeAdapter(Night)
