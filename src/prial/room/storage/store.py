@@ -23,8 +23,8 @@ from prial.room.storage.schema import chat, hands, nights, tables
 from prial.room.table.model import ChatLine, Finished, Night, Outcome, Play, Table
 
 CHAT_KEPT = 50
-# Seconds between commits on a busy server, since a commit takes as much CPU as a move does.
-_GATHER_FOR = 0.015
+# A commit takes as much CPU as a move, so the more saves one held, the longer the next gathers.
+_GATHER_EACH, _GATHER_AT_MOST = 0.002, 0.015  # seconds
 
 _TABLE, _PLAY = TypeAdapter(Table), TypeAdapter(Play)
 _OUTCOME, _NIGHT = TypeAdapter(Outcome), TypeAdapter(Night)
@@ -129,7 +129,7 @@ class Store:
                 else:
                     save.done.set_result(None)
             if group[1:]:
-                await asyncio.sleep(_GATHER_FOR)
+                await asyncio.sleep(min(_GATHER_EACH * (len(group) - 1), _GATHER_AT_MOST))
         self._flushing = None
 
     def _commit(self, group: list[_Save]) -> list[Exception | None]:
