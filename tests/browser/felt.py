@@ -130,3 +130,10 @@ def my_turn(state):
 
 def over(state):
     return state["view"]["result"] is not None
+
+
+def click_once_settled(button):
+    """A table's button ignores presses while it fades in over another."""
+    button.wait_for()
+    button.evaluate("button => Promise.allSettled(button.getAnimations().map(a => a.finished))")
+    button.click()

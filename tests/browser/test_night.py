@@ -5,16 +5,14 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.felt import click_once_settled
 from tests.support import Client, Server
 
 HOST, SECOND, THIRD = "North", "<b>Al folds", 'a,"b"'
 
 
 def press(within, name):
-    button = within.get_by_role("button", name=re.compile(f"^{name}")).first
-    # A button ignores presses while it fades in over a cheaper one.
-    button.evaluate("button => Promise.allSettled(button.getAnimations().map(a => a.finished))")
-    button.click()
+    click_once_settled(within.get_by_role("button", name=re.compile(f"^{name}")).first)
 
 
 class Night:
@@ -105,7 +103,7 @@ def test_a_whole_night(tmp_path, open_page, check_accessible):
         stacks = {p["name"]: p["stack"] for p in night.watcher.sync()["players"]}
         assert sum(stacks.values()) == 595  # the house took one Ante of 5
 
-        host.get_by_text(re.compile("settle.up", re.IGNORECASE)).locator("visible=true").click()
+        press(host, "Summary and settle-up")
         host.get_by_label("Who stands behind").select_option(label=SECOND)
         host.get_by_label("Value of a chip").fill("0.10")
         press(host, "Update")

@@ -5,6 +5,7 @@ import tomllib
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.felt import click_once_settled
 from tests.support import Client
 
 MARKUP = "<b>Al folds"
@@ -23,7 +24,7 @@ def sit(server, open_page):
 
 
 def press(within, name):
-    within.get_by_role("button", name=name).click()
+    click_once_settled(within.get_by_role("button", name=name))
 
 
 def dialog(page, name):
