@@ -1,9 +1,10 @@
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import PATIENCE, missing
+from tests.support import PATIENCE, Server, missing
 
 SIZES = {
     "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
@@ -14,8 +15,19 @@ AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 expect.set_options(timeout=PATIENCE * 1000)
 
 
+def _with_source(line):
+    return f"{line.text} ({line.location['url']})"
+
+
 @pytest.fixture
-def open_page(browser):
+def own_server(tmp_path):
+    """Starts a server for one test, with any flags."""
+    with ExitStack() as running:
+        yield lambda *flags: running.enter_context(Server(tmp_path, *flags))
+
+
+@pytest.fixture
+def open_page(browser, own_server):  # so that pages close first: they fetch icons at any time
     """Opens a page as a new visitor. Any console error fails the test, unless it holds one of
     the strings in `allow`. Other options are those of Playwright's `new_context`."""
     contexts, errors = [], []
@@ -28,7 +40,7 @@ def open_page(browser):
         context = browser.new_context(**SIZES[size] | options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE * 1000)
-        context.on("console", lambda message: message.type == "error" and note(message.text))
+        context.on("console", lambda line: line.type == "error" and note(_with_source(line)))
         context.on("weberror", lambda fault: note(str(fault.error)))
         return context.new_page()
 

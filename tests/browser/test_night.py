@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.felt import click_once_settled
-from tests.support import Client, Server
+from tests.support import Client
 
 HOST, SECOND, THIRD = "North", "<b>Al folds", 'a,"b"'
 
@@ -61,71 +61,72 @@ def cards_on(page):
     return page.locator("#felt .card").evaluate_all("cards => cards.map(card => card.ariaLabel)")
 
 
-def test_a_whole_night(tmp_path, open_page, check_accessible):
+def test_a_whole_night(own_server, open_page, check_accessible):
     sizes = {HOST: "desktop", SECOND: "phone", THIRD: "phone"}
+    while_it_is_dead = ["WebSocket connection", "net::ERR_"]
     pages = {
-        name: open_page(size, allow=["WebSocket connection"], reduced_motion="reduce")
+        name: open_page(size, allow=while_it_is_dead, reduced_motion="reduce")
         for name, size in sizes.items()
     }
     host = pages[HOST]
-    with Server(tmp_path) as server:
-        link = open_night(server, host)
-        for name in (SECOND, THIRD):
-            pages[name].goto(link)
-            pages[name].get_by_label("Your name").fill(name)
-            press(pages[name], "Sit down")
-            expect(pages[name].get_by_text("Waiting for North to start").first).to_be_visible()
-        night = Night(server, link.rpartition("/")[2], pages)
-        press(host, "Start")
+    server = own_server()
+    link = open_night(server, host)
+    for name in (SECOND, THIRD):
+        pages[name].goto(link)
+        pages[name].get_by_label("Your name").fill(name)
+        press(pages[name], "Sit down")
+        expect(pages[name].get_by_text("Waiting for North to start").first).to_be_visible()
+    night = Night(server, link.rpartition("/")[2], pages)
+    press(host, "Start")
 
-        night.play("Three Card Brag", "Bet 1", "Look", "Bet 2")
-        expect(host.locator(".your-turn")).to_be_visible()
-        view, cards = night.watcher.state["view"], cards_on(pages[THIRD])
-        assert sum(card != "face-down card" for card in cards) == 3
-        server.kill()
-        for page in pages.values():
-            expect(page.get_by_text("Connection lost")).to_be_visible()
-        server.start()
-        for page in pages.values():
-            expect(page.get_by_text("Connection lost")).to_be_hidden()
-        night.watcher.connect()
-        assert (night.watcher.state["view"], cards_on(pages[THIRD])) == (view, cards)
-        night.play("Fold", "Fold")
+    night.play("Three Card Brag", "Bet 1", "Look", "Bet 2")
+    expect(host.locator(".your-turn")).to_be_visible()
+    view, cards = night.watcher.state["view"], cards_on(pages[THIRD])
+    assert sum(card != "face-down card" for card in cards) == 3
+    server.kill()
+    for page in pages.values():
+        expect(page.get_by_text("Connection lost")).to_be_visible()
+    server.start()
+    for page in pages.values():
+        expect(page.get_by_text("Connection lost")).to_be_hidden()
+    night.watcher.connect()
+    assert (night.watcher.state["view"], cards_on(pages[THIRD])) == (view, cards)
+    night.play("Fold", "Fold")
 
-        night.play("Casino Brag", "Ante, Ready", "No bet", "No bet", "Fold")
-        night.play("Grab Bag Hi-lo", "Grab the", "Grab the")  # the last card grabs itself
-        press(host, "Players")
-        press(host, "End the night")
-        press(host.get_by_role("dialog", name="Are you sure?"), "End the night")
-        night.watcher.until(lambda state: state["table"]["ending"])
-        press(host.get_by_role("dialog", name="Players"), "Close")
-        night.play("Fold", "Fold")
-        stacks = {p["name"]: p["stack"] for p in night.watcher.sync()["players"]}
-        assert sum(stacks.values()) == 595  # the house took one Ante of 5
+    night.play("Casino Brag", "Ante, Ready", "No bet", "No bet", "Fold")
+    night.play("Grab Bag Hi-lo", "Grab the", "Grab the")  # the last card grabs itself
+    press(host, "Players")
+    press(host, "End the night")
+    press(host.get_by_role("dialog", name="Are you sure?"), "End the night")
+    night.watcher.until(lambda state: state["table"]["ending"])
+    press(host.get_by_role("dialog", name="Players"), "Close")
+    night.play("Fold", "Fold")
+    stacks = {p["name"]: p["stack"] for p in night.watcher.sync()["players"]}
+    assert sum(stacks.values()) == 595  # the house took one Ante of 5
 
-        press(host, "Summary and settle-up")
-        host.get_by_label("Who stands behind").select_option(label=SECOND)
-        host.get_by_label("Value of a chip").fill("0.10")
-        press(host, "Update")
-        expect(host.get_by_text(f"{SECOND} stands behind the bots and the house")).to_be_visible()
-        check_accessible(host)
-        with host.expect_download() as saved:
-            press(host, "Ledger")
-        ledger = csv.DictReader(saved.value.path().read_text().splitlines())
-        owed = {row["player_nickname"]: int(row["net"]) for row in ledger}
-        assert owed == {name: stack - 200 for name, stack in stacks.items()} | {"The house": 5}
-        owed[SECOND] += owed.pop("The house")
-        for payment in host.locator(".payments li").all():
-            payer, payee = payment.locator("strong").all_inner_texts()
-            chips = round(float(payment.locator("b").inner_text()) * 10)
-            owed[payer] += chips
-            owed[payee] -= chips
-        assert set(owed.values()) == {0}
+    press(host, "Summary and settle-up")
+    host.get_by_label("Who stands behind").select_option(label=SECOND)
+    host.get_by_label("Value of a chip").fill("0.10")
+    press(host, "Update")
+    expect(host.get_by_text(f"{SECOND} stands behind the bots and the house")).to_be_visible()
+    check_accessible(host)
+    with host.expect_download() as saved:
+        press(host, "Ledger")
+    ledger = csv.DictReader(saved.value.path().read_text().splitlines())
+    owed = {row["player_nickname"]: int(row["net"]) for row in ledger}
+    assert owed == {name: stack - 200 for name, stack in stacks.items()} | {"The house": 5}
+    owed[SECOND] += owed.pop("The house")
+    for payment in host.locator(".payments li").all():
+        payer, payee = payment.locator("strong").all_inner_texts()
+        chips = round(float(payment.locator("b").inner_text()) * 10)
+        owed[payer] += chips
+        owed[payee] -= chips
+    assert set(owed.values()) == {0}
 
-        host.goto(server.url)
-        press(host, "Same again")
-        press(host.get_by_role("dialog", name="Are you sure?"), "Same again")
-        expect(host).to_have_url(link)
-        expect(host.get_by_role("button", name="Start")).to_be_visible()
-        state = night.watcher.sync()
-        assert (state["table"]["night"], [p["stack"] for p in state["players"]]) == (2, [200] * 3)
+    host.goto(server.url)
+    press(host, "Same again")
+    press(host.get_by_role("dialog", name="Are you sure?"), "Same again")
+    expect(host).to_have_url(link)
+    expect(host.get_by_role("button", name="Start")).to_be_visible()
+    state = night.watcher.sync()
+    assert (state["table"]["night"], [p["stack"] for p in state["players"]]) == (2, [200] * 3)

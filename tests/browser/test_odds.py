@@ -49,7 +49,7 @@ def test_changing_the_game_keeps_the_cards_that_fit(server, open_page):
 
 
 def test_editing_the_pay_table(server, open_page):
-    page = open_page(allow=["400"])
+    page = open_page(allow=["status of 400"])
     page.goto(f"{server.url}/odds")
     answer = page.locator("#returns .answer")
     expect(answer.locator(".headline dd")).to_have_text(["96.65%", "98.00%", "97.86%"])

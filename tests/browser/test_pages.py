@@ -14,7 +14,7 @@ from prial.server.pages._chart import chart
 from prial.server.pages._games import rankings
 from prial.server.pages._options import options
 from prial.server.pages.summary import money
-from tests.support import Client, Server
+from tests.support import Client
 
 MARKUP = "<b>Al folds"
 
@@ -98,18 +98,18 @@ def test_the_form_sends_every_kind_of_option(server, open_page):
     assert table["settings"] == Settings(title=f"{MARKUP}'s table", clock=12.5).as_dict()
 
 
-def test_a_server_with_a_key_asks_for_it_once(tmp_path, open_page):
-    with Server(tmp_path, "--key", "sesame") as server:
-        page = open_page(allow=["status of 403"])
-        page.goto(server.url)
-        page.get_by_label("Server key").fill("barley")
-        page.get_by_role("button", name="Casino Brag").click()
-        expect(page.get_by_role("alert")).to_contain_text("needs its key")
-        page.get_by_label("Server key").fill("sesame")
-        page.get_by_role("button", name="Casino Brag").click()
-        expect(page.get_by_text("Place your bets").first).to_be_visible()
-        page.goto(server.url + "/new")
-        expect(page.get_by_label("Server key")).to_have_value("sesame")
+def test_a_server_with_a_key_asks_for_it_once(own_server, open_page):
+    server = own_server("--key", "sesame")
+    page = open_page(allow=["status of 403"])
+    page.goto(server.url)
+    page.get_by_label("Server key").fill("barley")
+    page.get_by_role("button", name="Casino Brag").click()
+    expect(page.get_by_role("alert")).to_contain_text("needs its key")
+    page.get_by_label("Server key").fill("sesame")
+    page.get_by_role("button", name="Casino Brag").click()
+    expect(page.get_by_text("Place your bets").first).to_be_visible()
+    page.goto(server.url + "/new")
+    expect(page.get_by_label("Server key")).to_have_value("sesame")
 
 
 def test_the_summary_settles_in_money(server, open_page, check_accessible):
