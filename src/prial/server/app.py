@@ -22,6 +22,7 @@ from prial.room.room import Room
 from prial.room.workers import Worker
 from prial.server import api, pages, sockets
 from prial.server.config import Config
+from prial.server.garbage import Collector
 from prial.server.guards import MOST_MESSAGE_BYTES, Allowance, SafeHeaders
 from prial.server.rendering import page
 
@@ -36,19 +37,21 @@ _STATUS = {
 
 
 def create_app(room: Room, config: Config) -> FastAPI:
-    analyst = Worker("analysis", most_waiting=4)
+    analyst, collector = Worker("analysis", most_waiting=4), Collector()
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        tidying = asyncio.create_task(room.keep_tidy())
+        chores = [asyncio.create_task(chore) for chore in (room.keep_tidy(), collector.run())]
         yield
-        tidying.cancel()
+        for chore in chores:
+            chore.cancel()
         analyst.close()
         await room.close()
 
     # FastAPI's own documentation pages load scripts from other hosts.
     app = FastAPI(lifespan=lifespan, openapi_url=None, max_body_size=MOST_MESSAGE_BYTES)
-    app.state.room, app.state.config, app.state.analyst = room, config, analyst
+    app.state.room, app.state.config = room, config
+    app.state.analyst, app.state.collector = analyst, collector
     # Generous, because a whole club may share one address.
     app.state.table_allowance = lru_cache(10_000)(lambda address: Allowance(2000, 1, "new tables"))
     app.add_middleware(GZipMiddleware, compresslevel=6)

@@ -1,40 +1,40 @@
 """Collecting garbage without pausing play.
 
-A full collection stops every table while it walks the heap, which is slow with thousands of sockets
-open. Python starts one when many objects have been replaced, as they are with every move. But moves
-leave no cycles, and closed connections do: so here one starts when those have swollen the heap.
+A collection stops every table while it runs, and Python picks its moments badly for a full room. It
+looks at new objects when they outnumber those freed, but a move frees as many as it makes, so they
+pile up into one long pause. And it walks the whole heap when many have been replaced, though moves
+leave no cycles: closed connections do.
 """
 
+import asyncio
 import gc
 import sys
-import threading
-import time
 
 _NEVER = 2**31 - 1
-_LOOK_EVERY = 2  # seconds
+_NEW_OBJECTS_EVERY = 0.1  # seconds
+_ROUNDS_BETWEEN_WEIGHINGS = 20
 _ENOUGH_CLOSED = 200  # sockets
 
-_closed = 0
 
+class Collector:
+    """Looks at new objects little and often, and at all of them only if the heap has swollen."""
 
-def collect_sparingly() -> None:
-    gc.freeze()  # the program's own code and tables
-    gc.set_threshold(3_000, 1, _NEVER)
-    threading.Thread(target=_collect_on_growth, name="prial-garbage", daemon=True).start()
+    def __init__(self) -> None:
+        self._closed = 0
 
+    def note_closed_socket(self) -> None:
+        self._closed += 1
 
-def note_closed_socket() -> None:
-    global _closed
-    _closed += 1
-
-
-def _collect_on_growth() -> None:
-    global _closed
-    least = sys.getallocatedblocks()
-    while True:
-        time.sleep(_LOOK_EVERY)
-        least = min(least, blocks := sys.getallocatedblocks())
-        # Doubling is the backstop, for cycles from anywhere else.
-        if blocks > least * (1.05 if _closed >= _ENOUGH_CLOSED else 2):
-            gc.collect()
-            least, _closed = sys.getallocatedblocks(), 0
+    async def run(self) -> None:
+        gc.freeze()  # the program's own code and tables
+        gc.set_threshold(3_000, 1, _NEVER)
+        least = sys.getallocatedblocks()
+        while True:
+            for _ in range(_ROUNDS_BETWEEN_WEIGHINGS):
+                await asyncio.sleep(_NEW_OBJECTS_EVERY)
+                gc.collect(1)
+            least = min(least, blocks := sys.getallocatedblocks())
+            # Doubling is the backstop, for cycles from anywhere else.
+            if blocks > least * (1.05 if self._closed >= _ENOUGH_CLOSED else 2):
+                gc.collect()
+                least, self._closed = sys.getallocatedblocks(), 0

@@ -21,7 +21,6 @@ from prial.room.storage.database import locate, name_of, open_database
 from prial.room.storage.store import Store
 from prial.server.app import create_app
 from prial.server.config import Config, home_addresses, read_public_url
-from prial.server.garbage import collect_sparingly
 from prial.server.guards import MOST_MESSAGE_BYTES
 
 _DEAF_FOR = 60  # seconds that a client may accept nothing of what it is sent
@@ -110,7 +109,6 @@ def _serve(app: FastAPI, listener: socket.socket) -> None:
         ws_per_message_deflate=False,  # it would cost each socket far more memory than it saves
         timeout_graceful_shutdown=3,
     )
-    collect_sparingly()
     if sys.platform == "linux":
         # Otherwise a client that never reads again could keep its socket, and its seat, for ever.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 1000 * _DEAF_FOR)

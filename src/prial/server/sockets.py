@@ -12,7 +12,6 @@ from prial.room.refusal import Refused, error_message, log_fault
 from prial.room.table import keys
 from prial.server.api import qr_svg
 from prial.server.connection import Connection
-from prial.server.garbage import note_closed_socket
 from prial.server.guards import MOST_MESSAGE_BYTES, Allowance
 
 router = APIRouter()
@@ -44,7 +43,7 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
     except WebSocketDisconnect:
         pass
     finally:
-        note_closed_socket()
+        socket.app.state.collector.note_closed_socket()
 
 
 async def _greet(connection: Connection) -> None:
