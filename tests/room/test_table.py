@@ -5,9 +5,11 @@ import json
 import random
 from collections import Counter
 from dataclasses import replace
+from decimal import Decimal
 from itertools import combinations, pairwise
 
 import pytest
+from pydantic import TypeAdapter
 
 import prial
 from prial.cards import PACK
@@ -15,10 +17,11 @@ from prial.room import history, ledger
 from prial.room.commands import NewTable
 from prial.room.messages import Messages
 from prial.room.room import Room
+from prial.room.storage import packing
 from prial.room.storage.database import locate, open_database
-from prial.room.storage.store import Store, pack_table, unpack_table
-from prial.room.table import dealing, hosting, memory, playing, seating
-from prial.room.table.model import Night, Sitting, now
+from prial.room.storage.store import Store
+from prial.room.table import dealing, hosting, keys, memory, playing, seating
+from prial.room.table.model import Night, Sitting, Table, now
 from tests.dealing import random_move, random_table
 
 
@@ -119,7 +122,7 @@ def test_the_shuffle_is_uniform(monkeypatch):
 def test_a_hand_that_no_longer_replays_is_void_and_costs_nobody():
     table = table_in_play()
     table.play.moves.append((0, "bet 9999"))
-    reopened = unpack_table(pack_table(table))
+    reopened = packing.unpack_table(packing.pack(table))
     assert reopened.play is None
     assert [row.stack for row in reopened.night.sittings] == [200] * 3
 
@@ -147,32 +150,52 @@ def test_a_past_hand_that_no_longer_replays_gives_no_card_away():
     assert b"hand-0001.txt" in history.archive([play], None)
 
 
+def seated_at_random(game, seed):
+    rules, stacks, _, rng = random_table(game, seed)
+    settings = {"deck_memory": True}
+    table, _ = hosting.open_table(NewTable(game=game, name="0", rules=rules, settings=settings))
+    for name in range(1, len(stacks)):
+        seating.join(table, f"♠ {name}")
+    for sitting, stack in zip(table.night.sittings, stacks, strict=True):
+        sitting.stack = stack
+    table.present = set(table.people)
+    hosting.start(table)
+    playing.carry_on(table)
+    return table, rng
+
+
+def told(table, messages):
+    public = messages.public(None, ())
+    return {person: json.loads(messages.whole(public, person)) for person in table.seated}
+
+
+def move_at_random(table, states, rng):
+    offers = [(person, move) for person, state in states.items() for move in state["moves"]]
+    person, move = rng.choice(offers)
+    playing.make_move(table, person, person.turn, move["text"])
+    playing.carry_on(table)
+
+
 @pytest.mark.parametrize("game", ["brag", "casino", "grab-bag"])
 def test_what_is_reused_between_moves_is_never_out_of_date(game):
-    def told(messages):
-        public = messages.public(None)
-        return [messages.whole(public, person, ()) for person in table.seated]
-
     for seed in range(40):
-        rules, stacks, _, rng = random_table(game, seed)
-        settings = {"deck_memory": True}
-        table, _ = hosting.open_table(NewTable(game=game, name="0", rules=rules, settings=settings))
-        for name in range(1, len(stacks)):
-            seating.join(table, str(name))
-        for sitting, stack in zip(table.night.sittings, stacks, strict=True):
-            sitting.stack = stack
-        table.present = set(table.people)
-        hosting.start(table)
-        playing.carry_on(table)
+        table, rng = seated_at_random(game, seed)
         kept = Messages(table, None)
         while table.in_play:
-            states = told(kept)
-            assert states == told(Messages(table, None))
-            offers = [
-                (p, m)
-                for p, s in zip(table.seated, states, strict=True)
-                for m in json.loads(s)["moves"]
-            ]
-            person, move = rng.choice(offers)
-            playing.make_move(table, person, person.turn, move["text"])
-            playing.carry_on(table)
+            states = told(table, kept)
+            assert states == told(table, Messages(table, None))
+            move_at_random(table, states, rng)
+
+
+@pytest.mark.parametrize("game", ["brag", "casino", "grab-bag"])
+def test_a_table_is_stored_with_all_its_fields_and_no_more(game):
+    declared = TypeAdapter(Table).dump_json
+    for seed in range(10):
+        table, rng = seated_at_random(game, seed)
+        table.night.chip_value = Decimal("0.10")
+        keys.issue_link(table.seated[0], by_host=False)
+        while table.in_play:
+            move_at_random(table, told(table, Messages(table, None)), rng)
+            stored = packing.pack(table)
+            assert json.loads(stored) == json.loads(declared(table))
+        assert packing.pack(packing.unpack_table(stored)) == stored

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random, SystemRandom
 from typing import Any, ClassVar, Self
 
@@ -214,14 +213,14 @@ class Hand(ABC):
 
     def _match(self, seat: int, wanted: Move) -> Move | None:
         for listed in self.moves(seat):
-            if listed.verb != wanted.verb:
+            if listed.verb != wanted.verb or listed.spot != wanted.spot or listed.side:
                 continue
-            if listed == wanted and listed.most in (None, listed.amount):
-                return listed
-            if (
-                listed.amount and listed.most and wanted.amount
+            if listed.most in (None, listed.amount):
+                if listed == wanted:
+                    return listed
+            elif (
+                listed.amount and listed.most and wanted.amount and listed.to == wanted.to
                 and listed.amount <= wanted.amount <= listed.most
-                and listed == replace(wanted, amount=listed.amount)
             ):  # fmt: skip
                 return listed.at(wanted.amount)
         return None

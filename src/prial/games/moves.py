@@ -30,14 +30,23 @@ class Move:
     def at(self, amount: int) -> "Move":
         """A listed move, for another amount in its range."""
         cost = self.cost + amount - (self.amount or 0)
-        return replace(self, amount=amount, most=amount, cost=cost)
+        # Spelt out, since `replace` would take most of the time that checking a bet does.
+        return Move(
+            self.verb, amount, card=self.card, to=self.to, spot=self.spot, side=self.side,
+            most=amount, cost=cost, weight=self.weight,
+        )  # fmt: skip
 
     def __str__(self) -> str:
-        to = None if self.to is None else seat_name(self.to)
-        words = [self.verb, to, self.spot, self.amount, self.card]
-        if self.side:
-            words += [self.side.spot, self.side.amount]
-        return " ".join([str(word) for word in words if word is not None])
+        text = self.verb
+        if self.to is not None:
+            text += f" {seat_name(self.to)}"
+        if self.spot is not None:
+            text += f" {self.spot}"
+        if self.amount is not None:
+            text += f" {self.amount}"
+        if self.card is not None:
+            text += f" {self.card}"
+        return f"{text} {self.side.spot} {self.side.amount}" if self.side else text
 
     def __repr__(self) -> str:
         return f"<Move {_with_range(self)}>"

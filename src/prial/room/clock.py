@@ -1,9 +1,10 @@
-"""A table's clock. It is never stored, so a restart or a resume starts it afresh."""
+"""What a table is waiting for, and until when. It is never stored, so a restart begins it again."""
 
+from math import inf
 from time import monotonic
 
 from prial.room.state import Json
-from prial.room.table import playing
+from prial.room.table import hosting, playing
 from prial.room.table.model import Person, Table
 
 LOAN_WAIT = 30  # seconds added to a turn when a loan is asked for
@@ -11,37 +12,39 @@ LOAN_WAIT = 30  # seconds added to a turn when a loan is asked for
 
 class Clock:
     def __init__(self) -> None:
+        self.rings_at = self.bots_move_at = inf  # by `monotonic`
         self._timing: object = None
         self._kind: str | None = None
         self._length = self._ends = 0.0
         self._held_for_loan = False
+        self._host_missed = self._bots_asked = inf
 
     def follow(self, table: Table) -> None:
         """Start again if the table has begun to wait for something else."""
-        kind, length = _wait(table)
+        now, awaited = monotonic(), playing.awaited(table) if table.is_running else []
+        banks = [person.bank for person in awaited if not person.bot]
+        kind, length = _wait(table, for_a_human=bool(banks))
         if (timing := (table.prompt, kind, length)) != self._timing:
             self._timing, self._kind, self._length = timing, kind, length
-            self._ends = monotonic() + length
+            self._ends = now + length
             self._held_for_loan = False
         if table.play and table.play.loan_declined is not None and not self._held_for_loan:
             self._held_for_loan = True
             self._length += LOAN_WAIT
-            self._ends = max(self._ends, monotonic()) + LOAN_WAIT
+            self._ends = max(self._ends, now) + LOAN_WAIT
+        runs_out = self._ends + min(banks) if kind == "turn" else self._ends if kind else inf
+        self.rings_at = min(runs_out, self._job_passes_at(table, now))
+        self._bots_asked = min(self._bots_asked, now) if len(banks) < len(awaited) else inf
+        self.bots_move_at = self._bots_asked + table.settings.bot_delay
 
     def describe(self) -> Json | None:
         if self._kind is None:
             return None
         return {"kind": self._kind, "length": self._length, "left": round(-self._overrun(), 2)}
 
-    def next_alarm(self, table: Table) -> float | None:
-        """Seconds until `ring` has something to do."""
-        if self._kind is None:
-            return None
-        banks = [person.bank for person in self._on_the_clock(table)]
-        return min(banks, default=0) - self._overrun()
-
     def ring(self, table: Table) -> None:
-        overrun = self._overrun()
+        """Do whatever has fallen due, which may be nothing."""
+        now, overrun = monotonic(), self._overrun()
         if self._kind == "turn":
             for person in self._on_the_clock(table):
                 if overrun >= person.bank:
@@ -50,6 +53,11 @@ class Clock:
             playing.close_window(table)
         elif self._kind == "result" and overrun >= 0:
             table.resting = False
+        if self._job_passes_at(table, now) <= now:
+            hosting.pass_the_job(table)
+
+    def note_bots_moved(self) -> None:
+        self._bots_asked = inf
 
     def is_late(self, table: Table, person: Person) -> bool:
         return self._overrun() > 0 and person in self._on_the_clock(table)
@@ -66,15 +74,24 @@ class Clock:
             return []
         return [person for person in playing.awaited(table) if not person.bot]
 
+    def _job_passes_at(self, table: Table, now: float) -> float:
+        """When the host's job changes hands: at once if the host is back."""
+        heir = hosting.successor(table)
+        if heir is None or heir.id == table.host:
+            self._host_missed = inf
+            return now if heir else inf
+        self._host_missed = min(self._host_missed, now)
+        return self._host_missed + table.settings.host_timeout
 
-def _wait(table: Table) -> tuple[str | None, float]:
+
+def _wait(table: Table, for_a_human: bool) -> tuple[str | None, float]:
     settings = table.settings
-    if table.status != "playing" or not table.present:
+    if not table.is_running:
         return None, 0
     if table.resting:
         return "result", settings.result_pause
     if table.play and table.play.window is not None:
         return ("window" if settings.betting_window else None), settings.betting_window
-    if settings.clock and any(not person.bot for person in playing.awaited(table)):
+    if settings.clock and for_a_human:
         return "turn", settings.clock
     return None, 0

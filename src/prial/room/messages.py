@@ -1,15 +1,16 @@
 """The state message. Its public part is made once a change, and each seat's own part is added."""
 
-from decimal import Decimal
+from collections.abc import Sequence
 
 import orjson
 
 from prial.games.backstage import barred, secrets
 from prial.games.moves import Move
-from prial.room.settings import Settings
+from prial.room.settings import as_plain
 from prial.room.state import (
     Json,
     Telling,
+    describe_choices,
     describe_deal,
     describe_move,
     describe_seat,
@@ -17,12 +18,13 @@ from prial.room.state import (
     describe_view,
     recalled,
 )
-from prial.room.table import dealing, keys, playing
-from prial.room.table.model import Person, Play, Table
+from prial.room.table import keys, playing
+from prial.room.table.model import ChatLine, Person, Play, Table
 
 _STORY_LINES = 12
 _NO_HAND = {"view": None, "window": None, "loan": None, "story": {"first": 0, "lines": []}}
-_NO_SEAT = {"seat": None, "cards": (), "holdings": (), "pending": None}
+_NO_SEAT: Json = {"seat": None, "cards": (), "holdings": (), "pending": None}
+_NO_SEAT |= {"memory": None, "draft": None, "may_ask_loan": False}
 
 
 class Messages:
@@ -39,30 +41,58 @@ class Messages:
         about = {"type": "state", "hand": table.hands, "choosing": table.choosing}
         deal = table.play and describe_deal(table.play)
         self._about = _members(about | describe_table(table) | {"deal": deal})
-        self._own: dict[str, tuple[object, tuple[Move, ...], str]] = {}
+        self._own: dict[Person, _OwnPart] = {}
 
-    def public(self, clock: Json | None) -> str:
+    def public(self, clock: Json | None, chat: Sequence[ChatLine]) -> str:
         """What everyone is told."""
         play = self._table.play
-        hand = _describe_hand(play, self._telling) if play and self._telling else dict(_NO_HAND)
-        hand["clock"] = clock
-        return f"{self._about},{_members(hand)}"
+        hand = _describe_hand(play, self._telling) if play and self._telling else _NO_HAND
+        return f"{self._about},{_members({**hand, 'clock': clock, 'chat': chat})}"
 
-    def whole(self, public: str, person: Person | None, chat: object) -> str:
-        own = self._own_part(person) if person else '"turn":0,"moves":[],"barred":{},"you":null'
-        return f'{{{public},{own},"chat":{as_json(chat) if chat else "[]"}}}'
+    def whole(self, public: str, person: Person | None) -> str:
+        if person is None:
+            return f'{{{public},"turn":0,"moves":[],"barred":{{}},"you":null}}'
+        if (own := self._own.get(person)) is None:
+            own = self._own[person] = _OwnPart(self._table, person)
+        return f"{{{public},{own.now()}}}"
 
-    def _own_part(self, person: Person) -> str:
-        table, play = self._table, self._table.play
-        if not play or (seat := keys.seat_opened(person, play)) is None:
-            return _members(_describe_own(table, person, None, ()))
-        facts, moves = (person.turn, secrets(play.hand, seat)), playing.moves(table, seat)
-        known = self._own.get(person.id)
+
+class _OwnPart:
+    """One person's moves and cards. Most moves by others change neither."""
+
+    def __init__(self, table: Table, person: Person) -> None:
+        self._table, self._person = table, person
+        self._seat = keys.seat_opened(person, table.play) if table.play else None
+        self._you: Json = {"id": person.id, **_NO_SEAT}
+        self._secrets: object = None
+        self._turn = -1
+        self._moves: tuple[Move, ...] = ()
+        self._text = ""
+
+    def now(self) -> str:
+        table, person, seat = self._table, self._person, self._seat
+        if seat is None or (play := table.play) is None:
+            return self._describe([], {})
+        known, moves = secrets(play.hand, seat), playing.moves(table, seat)
+        if known != self._secrets:
+            self._you.update(describe_seat(play, play.hand, seat), memory=recalled(table, person))
         # Moves are compared by identity, since equal ones may differ in range and cost.
-        if known is None or known[0] != facts or known[1] is not moves:
-            own = _members(_describe_own(table, person, seat, moves))
-            known = self._own[person.id] = facts, moves, own
-        return known[2]
+        elif moves is self._moves and person.turn == self._turn:
+            return self._text
+        self._secrets, self._turn, self._moves = known, person.turn, moves
+        draft = play.window[seat].draft if play.window else None
+        is_to_act = bool(moves) and seat in play.hand.to_act
+        self._you["draft"] = draft and {"ante": draft[0], "pair_plus": draft[1]}
+        self._you["may_ask_loan"] = is_to_act and playing.may_ask_loan(table, play, seat)
+        offered = [describe_move(move) for move in moves]
+        self._text = self._describe(offered, barred(play.hand, seat) if is_to_act else {})
+        return self._text
+
+    def _describe(self, moves: list[Json], barred: dict[str, str]) -> str:
+        table, person = self._table, self._person
+        if table.choosing == person.id and table.status == "playing":
+            moves = describe_choices(table)
+        return _members({"turn": person.turn, "moves": moves, "barred": barred, "you": self._you})
 
 
 def _describe_hand(play: Play, telling: Telling) -> Json:
@@ -81,37 +111,10 @@ def _describe_hand(play: Play, telling: Telling) -> Json:
     }
 
 
-def _describe_own(table: Table, person: Person, seat: int | None, moves: tuple[Move, ...]) -> Json:
-    you: Json = {"id": person.id, **_NO_SEAT, "memory": None, "draft": None, "may_ask_loan": False}
-    offered = [describe_move(move) for move in moves]
-    own: Json = {"turn": person.turn, "moves": offered, "barred": {}, "you": you}
-    if (play := table.play) and seat is not None:
-        you.update(describe_seat(play, play.hand, seat), memory=recalled(table, person))
-        if play.window and (draft := play.window[seat].draft):
-            you["draft"] = {"ante": draft[0], "pair_plus": draft[1]}
-        if moves and seat in play.hand.to_act:
-            own["barred"] = barred(play.hand, seat)
-            you["may_ask_loan"] = playing.may_ask_loan(table, play, seat)
-    if table.choosing == person.id and table.status == "playing":
-        own["moves"] = [
-            {"text": text, "verb": "choose", "cost": 0, "title": game.preset.title}
-            for text, game in dealing.choices(table).items()
-        ]
-    return own
-
-
 def as_json(value: object) -> str:
-    return orjson.dumps(value, _plain).decode()
+    return orjson.dumps(value, as_plain).decode()
 
 
 def _members(value: Json) -> str:
     """A JSON object without its braces, ready to be joined to others."""
     return as_json(value)[1:-1]
-
-
-def _plain(value: object) -> object:
-    if isinstance(value, Settings):
-        return vars(value)
-    if isinstance(value, Decimal):
-        return str(value)
-    raise TypeError

@@ -6,7 +6,8 @@ from time import monotonic
 from prial.room import commands
 from prial.room.live import LiveTable
 from prial.room.refusal import Refused, log
-from prial.room.storage.store import Store, unpack_table
+from prial.room.storage.packing import unpack_table
+from prial.room.storage.store import Store
 from prial.room.summary import Summary, summarise
 from prial.room.table import hosting
 from prial.room.table.model import Night, Play, Table

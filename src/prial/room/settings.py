@@ -1,6 +1,7 @@
 """What a host chooses and what people type. Titles and descriptions appear on the host's form."""
 
 import unicodedata
+from decimal import Decimal
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal
 
@@ -98,3 +99,14 @@ class Game(BaseModel):
     def spelt_out(self) -> "Game":
         """Checked, and with every rule stated, so that a later change of default can't alter it."""
         return Game(game=self.preset.name, rules=self.preset.rules.as_dict())
+
+
+def as_plain(value: object) -> object:
+    """What a table holds that orjson can't write by itself."""
+    if isinstance(value, Game):
+        return {"game": value.game, "rules": value.rules}
+    if isinstance(value, Settings):
+        return vars(value)
+    if isinstance(value, Decimal):
+        return str(value)
+    raise TypeError

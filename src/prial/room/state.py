@@ -66,7 +66,7 @@ def describe_seat(play: Play, hand: Hand, seat: int) -> Json:
 
 
 def describe_table(table: Table) -> Json:
-    stacks = {sitting.player: sitting.stack for sitting in table.night.sittings}
+    stacks = table.stacks
     return {
         "table": {
             "id": table.id,
@@ -129,9 +129,20 @@ def describe_move(move: Move) -> Json:
     described: Json = {"text": str(move), "verb": move.verb, "cost": move.cost}
     if move.amount is not None:
         described |= {"amount": move.amount, "most": move.most, "weight": move.weight}
-    for name in ("card", "to", "spot"):
-        if (value := getattr(move, name)) is not None:
-            described[name] = value
+    if move.card:
+        described["card"] = move.card
+    if move.to is not None:
+        described["to"] = move.to
+    if move.spot:
+        described["spot"] = move.spot
     if move.side:
         described["side"] = describe_move(move.side)
     return described
+
+
+def describe_choices(table: Table) -> list[Json]:
+    """The dealer's choice of game, as moves."""
+    return [
+        {"text": text, "verb": "choose", "cost": 0, "title": game.preset.title}
+        for text, game in dealing.choices(table).items()
+    ]

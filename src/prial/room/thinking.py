@@ -35,6 +35,10 @@ def question(table: Table, person: Person) -> Question:
     return Question(person.id, person.turn, person.bot, view, play.hand.moves(seat))
 
 
+def for_bots(table: Table) -> list[Question]:
+    return [question(table, person) for person in playing.awaited(table) if person.bot]
+
+
 def decide(questions: list[Question]) -> list[str | None]:
     """In the worker: each bot's move, or None from one that failed."""
     answers: list[str | None] = []

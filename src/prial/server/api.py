@@ -1,11 +1,9 @@
 """The HTTP routes of docs/protocol.md."""
 
 import asyncio
-import io
 import secrets
 from typing import Annotated
 
-import segno
 from fastapi import APIRouter, Depends, Header, Request, Response
 from pydantic import BaseModel
 
@@ -18,6 +16,7 @@ from prial.room.settings import Name
 from prial.room.state import describe_table
 from prial.room.table import keys, seating
 from prial.room.table.model import Person, Table
+from prial.server.rendering import qr_svg
 
 router = APIRouter(prefix="/api/tables")
 
@@ -126,12 +125,6 @@ async def night_ledger(room: TheRoom, table: StoredTable, night: int | None = No
 async def invitation_code(request: Request, table: StoredTable) -> Response:
     invitation = request.app.state.config.invitation(request, table.id)
     return Response(qr_svg(invitation), media_type="image/svg+xml")
-
-
-def qr_svg(link: str) -> str:
-    svg = io.BytesIO()
-    segno.make_qr(link).save(svg, kind="svg", light="white", omitsize=True, xmldecl=False)
-    return svg.getvalue().decode()
 
 
 def _json(value: object) -> Response:

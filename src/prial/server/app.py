@@ -22,6 +22,7 @@ from prial.room.room import Room
 from prial.room.workers import Worker
 from prial.server import api, pages, sockets
 from prial.server.config import Config
+from prial.server.connection import Outbox
 from prial.server.garbage import Collector
 from prial.server.guards import MOST_MESSAGE_BYTES, Allowance, SafeHeaders
 from prial.server.rendering import page
@@ -51,6 +52,7 @@ def create_app(room: Room, config: Config) -> FastAPI:
     # FastAPI's own documentation pages load scripts from other hosts.
     app = FastAPI(lifespan=lifespan, openapi_url=None, max_body_size=MOST_MESSAGE_BYTES)
     app.state.room, app.state.config = room, config
+    app.state.outbox = Outbox()
     app.state.analyst, app.state.collector = analyst, collector
     # Generous, because a whole club may share one address.
     app.state.table_allowance = lru_cache(10_000)(lambda address: Allowance(2000, 1, "new tables"))

@@ -3,7 +3,6 @@
 import asyncio
 from collections import deque
 from collections.abc import Coroutine, Generator
-from contextlib import suppress
 from types import coroutine
 from typing import Any
 
@@ -17,15 +16,36 @@ _CLOSE_CODES = {"bad_request": 4400, "bad_token": 4401, "not_found": 4404}
 _TRY_AGAIN = 1013
 
 
-class Connection:
-    """Messages go out at once. Only a client that isn't ready for them gets a task and a queue."""
+class Outbox:
+    """Sends every connection's messages together, after whatever else the loop has in hand.
 
-    def __init__(self, socket: WebSocket) -> None:
+    A system call evicts the referee from the processor's caches, so taking turns with one for each
+    message made a move an eighth slower.
+    """
+
+    def __init__(self) -> None:
+        self._waiting: list[Connection] = []
+
+    def add(self, connection: "Connection") -> None:
+        if not self._waiting:
+            asyncio.get_running_loop().call_soon(self._empty)
+        self._waiting.append(connection)
+
+    def _empty(self) -> None:
+        waiting, self._waiting = self._waiting, []
+        for connection in waiting:
+            connection.flush()
+
+
+class Connection:
+    """Only a client that isn't ready for its messages gets a task to send them."""
+
+    def __init__(self, socket: WebSocket, outbox: Outbox) -> None:
         self.token_digest: str | None = None
         self.closing = False
-        self.writer: asyncio.Task[None] | None = None
-        self._socket = socket
+        self._socket, self._outbox = socket, outbox
         self._unsent: deque[str | int] = deque()
+        self._writer: asyncio.Task[None] | None = None
 
     async def read(self) -> str | bytes:
         event = await self._socket.receive()
@@ -46,20 +66,30 @@ class Connection:
             self._post(as_json(error_message(why)))
             self._post(_CLOSE_CODES.get(why.code, _TRY_AGAIN))
 
+    def flush(self) -> None:
+        if self._writer is None:
+            self._writer = _start_eagerly(self._write())
+
+    async def drain(self) -> None:
+        self.flush()
+        if self._writer:
+            await self._writer
+
     def _post(self, message: str | int) -> None:
+        if not self._unsent:
+            self._outbox.add(self)
         self._unsent.append(message)
-        if self.writer is None:
-            self.writer = _start_eagerly(self._write())
 
     async def _write(self) -> None:
-        # Starlette raises RuntimeError for a send that follows the client's leaving.
-        with suppress(WebSocketDisconnect, RuntimeError):
+        try:
             while self._unsent:
                 if isinstance(message := self._unsent.popleft(), str):
                     await self._socket.send_text(message)
                 else:
                     await self._socket.close(message)
-        self.writer = None
+        except (WebSocketDisconnect, RuntimeError):  # Starlette's, once the client has left
+            self._unsent.clear()
+        self._writer = None
 
 
 def _start_eagerly(work: Coroutine[Any, Any, None]) -> asyncio.Task[None] | None:

@@ -1,15 +1,12 @@
-"""What pages share: templates, and a worker for their sums."""
+"""What the server draws: pages from templates, and QR codes."""
 
-from collections.abc import Callable
+import io
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
+import segno
 from fastapi import Request, Response
 from fastapi.templating import Jinja2Templates
-
-from prial.room.workers import Worker
-
-T = TypeVar("T")
 
 templates = Jinja2Templates(Path(__file__).parent / "templates")
 templates.env.trim_blocks = templates.env.lstrip_blocks = True
@@ -19,7 +16,7 @@ def page(request: Request, template: str, /, **context: Any) -> Response:
     return templates.TemplateResponse(request, template, context)
 
 
-async def analyse(request: Request, function: Callable[..., T], *arguments: Any) -> T:
-    """Run slow work in a process that no table depends on."""
-    worker: Worker = request.app.state.analyst
-    return await worker.run(function, *arguments)
+def qr_svg(link: str) -> str:
+    svg = io.BytesIO()
+    segno.make_qr(link).save(svg, kind="svg", light="white", omitsize=True, xmldecl=False)
+    return svg.getvalue().decode()

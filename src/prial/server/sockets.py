@@ -10,9 +10,9 @@ from prial.room.live import LiveTable
 from prial.room.messages import as_json
 from prial.room.refusal import Refused, error_message, log_fault
 from prial.room.table import keys
-from prial.server.api import qr_svg
 from prial.server.connection import Connection
 from prial.server.guards import MOST_MESSAGE_BYTES, Allowance
+from prial.server.rendering import qr_svg
 
 router = APIRouter()
 
@@ -26,20 +26,19 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
         await socket.close()  # before accepting, so the client gets a 403
         return
     await socket.accept()
-    connection = Connection(socket)
+    connection = Connection(socket, socket.app.state.outbox)
     try:
         await _greet(connection)
         live = await socket.app.state.room.live(table_id)
-        await live.attach(connection)
         try:
+            await live.attach(connection)
             # In a task of its own, so that each wake-up needn't pass through all the middleware.
             await asyncio.create_task(_serve(socket, connection, live))
         finally:
             await live.detach(connection)
     except Refused as refusal:
         connection.close(refusal)
-        if connection.writer:
-            await connection.writer
+        await connection.drain()
     except WebSocketDisconnect:
         pass
     finally:

@@ -13,12 +13,11 @@ from dataclasses import dataclass
 from typing import Any
 
 import sqlalchemy as sql
-from pydantic import TypeAdapter
 from sqlalchemy.exc import SQLAlchemyError
 
-from prial.errors import PrialError
 from prial.room.refusal import Refused, log
 from prial.room.storage.database import cause
+from prial.room.storage.packing import pack, unpack_night, unpack_outcome, unpack_play
 from prial.room.storage.schema import chat, hands, nights, tables
 from prial.room.table.model import ChatLine, Finished, Night, Outcome, Play, Table
 
@@ -26,8 +25,6 @@ CHAT_KEPT = 50
 # A commit takes as much CPU as a move, so the more saves one held, the longer the next gathers.
 _GATHER_EACH, _GATHER_AT_MOST = 0.002, 0.015  # seconds
 
-_TABLE, _PLAY = TypeAdapter(Table), TypeAdapter(Play)
-_OUTCOME, _NIGHT = TypeAdapter(Outcome), TypeAdapter(Night)
 _ADVANCE = (
     tables.update()
     .where(tables.c.id == sql.bindparam("table"), tables.c.version == sql.bindparam("after"))
@@ -57,32 +54,16 @@ class _Save:
     done: asyncio.Future[None]
 
 
-def pack_table(table: Table) -> str:
-    return _TABLE.dump_json(table).decode()
-
-
-def unpack_table(state: str) -> Table:
-    table = _TABLE.validate_json(state)
-    try:
-        _ = table.in_play
-    except PrialError:
-        # A corrected referee may refuse a move that an older one took. No chips have moved yet.
-        log.warning("Hand %d at table %.6s no longer replays, and is void", table.hands, table.id)
-        table.play, table.resting = None, True
-    return table
-
-
 def _row(table_id: str, entry: Entry) -> tuple[sql.Table, dict[str, object]]:
     row: dict[str, object] = {"table_id": table_id}
     match entry:
         case Finished(night, play, outcome):
-            texts = _PLAY.dump_json(play).decode(), _OUTCOME.dump_json(outcome).decode()
-            row |= {"number": play.number, "night": night, "play": texts[0], "outcome": texts[1]}
-            return hands, row
+            row |= {"number": play.number, "night": night}
+            return hands, row | {"play": pack(play), "outcome": pack(outcome)}
         case ChatLine(number, name, text, lasting):
             return chat, row | {"number": number, "name": name, "text": text, "lasting": lasting}
         case Night(number):
-            return nights, row | {"number": number, "night": _NIGHT.dump_json(entry).decode()}
+            return nights, row | {"number": number, "night": pack(entry)}
 
 
 class Store:
@@ -104,7 +85,7 @@ class Store:
     # Writing
 
     async def create(self, table: Table) -> None:
-        await self.save(table.id, None, pack_table(table), table.unsaved)
+        await self.save(table.id, None, pack(table), table.unsaved)
 
     async def save(
         self, table_id: str, after: int | None, state: str, entries: Sequence[Entry]
@@ -177,18 +158,18 @@ class Store:
 
     async def play(self, table_id: str, number: int) -> Play | None:
         rows = await self._rows(_hands(table_id, hands.c.play).where(hands.c.number == number))
-        return _PLAY.validate_json(rows[0].play) if rows else None
+        return unpack_play(rows[0].play) if rows else None
 
     async def plays(self, table_id: str, night: int) -> Iterator[Play]:
         """Each is unpacked only as it is taken, which the caller does off the event loop."""
         query = _hands(table_id, hands.c.play).where(hands.c.night == night)
         rows = await self._rows(query.order_by(hands.c.number))
-        return (_PLAY.validate_json(row.play) for row in rows)
+        return (unpack_play(row.play) for row in rows)
 
     async def outcomes(self, table_id: str, night: int) -> dict[int, Outcome]:
         query = _hands(table_id, hands.c.outcome).where(hands.c.night == night)
         rows = await self._rows(query.order_by(hands.c.number))
-        return {row.number: _OUTCOME.validate_json(row.outcome) for row in rows}
+        return {row.number: unpack_outcome(row.outcome) for row in rows}
 
     async def latest(
         self, table_id: str, before: int, count: int
@@ -196,12 +177,12 @@ class Store:
         """Finished hands, newest first: each one's number, night and outcome."""
         query = _hands(table_id, hands.c.outcome).where(hands.c.number < before)
         rows = await self._rows(query.order_by(hands.c.number.desc()).limit(count))
-        return [(row.number, row.night, _OUTCOME.validate_json(row.outcome)) for row in rows]
+        return [(row.number, row.night, unpack_outcome(row.outcome)) for row in rows]
 
     async def nights(self, table_id: str, before: int) -> list[Night]:
         query = sql.select(nights).where(nights.c.table_id == table_id, nights.c.number < before)
         rows = await self._rows(query.order_by(nights.c.number))
-        return [_NIGHT.validate_json(row.night) for row in rows]
+        return [unpack_night(row.night) for row in rows]
 
 
 def _hands(table_id: str, column: sql.Column[Any]) -> sql.Select[Any]:

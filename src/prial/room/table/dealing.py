@@ -22,7 +22,7 @@ def _button(table: Table, game: Game) -> str:
 
 def _line_up(table: Table, game: Game) -> list[Person]:
     """Those who want cards and can pay for them, from the dealer's left to the dealer."""
-    stacks = {sitting.player: sitting.stack for sitting in table.night.sittings}
+    stacks = table.stacks
     least, last_dealer = game.preset.least_stack(False), table.buttons.get(_button(table, game), -1)
     players = [p for p in table.seated if not p.sitting_out and stacks[p.id] >= least]
     players.sort(key=lambda person: (person.chair or 0) <= last_dealer)

@@ -210,6 +210,16 @@ class Table:
         return self.stand_in or self.host
 
     @property
+    def is_running(self) -> bool:
+        """Clocks and bots stop when nobody is there."""
+        return self.status == "playing" and bool(self.present)
+
+    @property
+    def stacks(self) -> dict[str, int]:
+        """Tonight's players' chips, leaving out the hand in progress."""
+        return {sitting.player: sitting.stack for sitting in self.night.sittings}
+
+    @property
     def in_play(self) -> Play | None:
         """The hand, unless it is over."""
         return self.play if self.play and self.play.hand.result is None else None

@@ -1,6 +1,7 @@
 """Moves at a table: whose they are, whether they are in time, and those made for people."""
 
 from prial.errors import IllegalMove, one_of
+from prial.games.brag import BragRules
 from prial.games.moves import Move
 from prial.room.refusal import Refused
 from prial.room.table import dealing, seating, window
@@ -39,7 +40,8 @@ def moves(table: Table, seat: int) -> tuple[Move, ...]:
 
 
 def _allows_loans(play: Play) -> bool:
-    return (play.game.rules or {}).get("short") == "borrow"
+    rules = play.hand.rules
+    return type(rules) is BragRules and rules.short == "borrow"
 
 
 def _is_bot_loan(table: Table, seat: int, move: Move) -> bool:

@@ -17,7 +17,8 @@ from prial.errors import PrialError
 from prial.games.casino import CasinoRules
 from prial.games.presets import PRESETS
 from prial.games.rules import MOST_CHIPS
-from prial.server.rendering import analyse, page
+from prial.server.pages._analyst import Analyst
+from prial.server.rendering import page
 
 router = APIRouter(prefix="/odds")
 
@@ -50,13 +51,17 @@ async def odds_page(request: Request) -> Response:
 
 
 @router.get("/showdown")
-async def showdown(request: Request, asked: Annotated[Showdown, Query()]) -> Response:
-    return page(request, "odds/showdown.html", odds=await analyse(request, _showdown, asked))
+async def showdown(
+    request: Request, analyst: Analyst, asked: Annotated[Showdown, Query()]
+) -> Response:
+    return page(request, "odds/showdown.html", odds=await analyst.run(_showdown, asked))
 
 
 @router.get("/returns")
-async def returns(request: Request, asked: Annotated[PayTables, Query()]) -> Response:
-    return page(request, "odds/returns.html", **await analyse(request, _returns, asked))
+async def returns(
+    request: Request, analyst: Analyst, asked: Annotated[PayTables, Query()]
+) -> Response:
+    return page(request, "odds/returns.html", **await analyst.run(_returns, asked))
 
 
 def _showdown(asked: Showdown) -> dict[str, Any]:

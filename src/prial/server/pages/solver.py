@@ -8,7 +8,8 @@ from fastapi import APIRouter, Query, Request, Response
 from prial.analysis.solver.saved import saved_solves
 from prial.analysis.solver.tree import ANTE
 from prial.errors import PrialError
-from prial.server.rendering import analyse, page
+from prial.server.pages._analyst import Analyst
+from prial.server.rendering import page
 
 router = APIRouter()
 
@@ -18,6 +19,7 @@ ON_DEMAND = range(ANTE, 13)  # stacks that take a second or two, once the kernel
 @router.get("/solver")
 async def solver(
     request: Request,
+    analyst: Analyst,
     stack: int | None = None,
     line: Annotated[str, Query(max_length=1000)] = "",
     cards: Annotated[str, Query(max_length=100)] = "",
@@ -29,7 +31,7 @@ async def solver(
             f"This page solves stacks of {ON_DEMAND[0]} to {ON_DEMAND[-1]}. For a deeper one, run"
             " prial solve --stack N on the server first"
         )
-    walk = None if stack is None else await analyse(request, _describe, stack, line, cards)
+    walk = None if stack is None else await analyst.run(_describe, stack, line, cards)
     # On a thread, since a row for each of 741 strengths would hold up the tables.
     return await to_thread(
         page,
