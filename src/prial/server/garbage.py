@@ -1,40 +1,43 @@
-"""Collecting garbage without pausing play.
+"""Collecting garbage seldom, since a collection stops every table while it runs.
 
-A collection stops every table while it runs, and Python picks its moments badly for a full room. It
-looks at new objects when they outnumber those freed, but a move frees as many as it makes, so they
-pile up into one long pause. And it walks the whole heap when many have been replaced, though moves
-leave no cycles: closed connections do.
+Python would start one whenever enough objects had been replaced, as they are with every move. But
+moves and requests leave no cycles for it to find. Sockets do, so here they decide.
 """
 
 import asyncio
 import gc
 import sys
 
-_NEVER = 2**31 - 1
-_NEW_OBJECTS_EVERY = 0.1  # seconds
-_ROUNDS_BETWEEN_WEIGHINGS = 20
-_ENOUGH_CLOSED = 200  # sockets
+_LOOK_EVERY = 2  # seconds
+_FEW_SOCKETS = 500
 
 
 class Collector:
-    """Looks at new objects little and often, and at all of them only if the heap has swollen."""
-
     def __init__(self) -> None:
-        self._closed = 0
+        self._open = self._closed = self._most_open = 0
+        self._usual_blocks = sys.getallocatedblocks()
 
-    def note_closed_socket(self) -> None:
+    def note_opened(self) -> None:
+        self._open += 1
+
+    def note_closed(self) -> None:
+        self._open -= 1
         self._closed += 1
 
     async def run(self) -> None:
+        gc.disable()
         gc.freeze()  # the program's own code and tables
-        gc.set_threshold(3_000, 1, _NEVER)
-        least = sys.getallocatedblocks()
         while True:
-            for _ in range(_ROUNDS_BETWEEN_WEIGHINGS):
-                await asyncio.sleep(_NEW_OBJECTS_EVERY)
-                gc.collect(1)
-            least = min(least, blocks := sys.getallocatedblocks())
-            # Doubling is the backstop, for cycles from anywhere else.
-            if blocks > least * (1.05 if self._closed >= _ENOUGH_CLOSED else 2):
-                gc.collect()
-                least, self._closed = sys.getallocatedblocks(), 0
+            await asyncio.sleep(_LOOK_EVERY)
+            self.collect_if_due()
+
+    def collect_if_due(self) -> None:
+        blocks = sys.getallocatedblocks()
+        if self._open > self._most_open:  # the room is filling, so the heap should grow
+            self._most_open, self._usual_blocks = self._open, blocks
+        # The pause grows with the sockets that are open, and so does the wait for the next one.
+        # A doubled heap is the backstop, for cycles from anywhere else.
+        if self._closed >= max(_FEW_SOCKETS, self._open) or blocks > 2 * self._usual_blocks:
+            gc.collect()
+            self._closed, self._most_open = 0, self._open
+            self._usual_blocks = sys.getallocatedblocks()
