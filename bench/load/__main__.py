@@ -100,7 +100,7 @@ async def hold(tables: int = 1000, pace: float = 2, seconds: int = 120):
 
 
 @claim
-async def tilt(tables: int = 200, rounds: int = 5, seconds: float = 3):
+async def tilt(tables: int = 200, rounds: int = 9, seconds: float = 3):
     """Every table moves as fast as it is answered, at Prial and at the bare server by turns."""
 
     async def burst(process, playing):

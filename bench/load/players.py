@@ -1,11 +1,10 @@
 """Tables of simulated people. They share the server's cores, so they do as little as they can."""
 
 import asyncio
-import json
 from random import Random
 from time import perf_counter
 
-from pydantic_core import from_json
+import orjson
 from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
@@ -44,7 +43,7 @@ class Seat(asyncio.Protocol):
                 self._flush()  # the answer to a ping
 
     def send(self, **message):
-        self._socket.send_text(json.dumps(message).encode())
+        self._socket.send_text(orjson.dumps(message))
         self._flush()
 
     def _flush(self):
@@ -121,28 +120,28 @@ class Table(Party):
         await self.sit_down()
         self.seats[0].send(type="start")
         await self.all_told()
-        self.state = from_json(self.seats[0].latest)
+        self.state = orjson.loads(self.seats[0].latest)
         return self
 
     async def sit_down(self):
         await self.connect(self.server.port, self.id, self._tokens)
-        self._seat_of = {from_json(seat.latest)["you"]["id"]: seat for seat in self.seats}
+        self._seat_of = {orjson.loads(seat.latest)["you"]["id"]: seat for seat in self.seats}
 
     async def move(self, text=None):
         """Make the next move, and return the time at which the last seat heard of it."""
         seat = self._seat_of[self.state["deal"]["seats"][self.state["view"]["to_act"][0]]]
-        asked = from_json(seat.latest)
+        asked = orjson.loads(seat.latest)
         if text is None:
             weights = [_LIKING.get(move["verb"], 1) for move in asked["moves"]]
             text = self._rng.choices(asked["moves"], weights)[0]["text"]
         seat.send(type="move", turn=asked["turn"], move=text)
         await self.all_told()
         delivered = perf_counter()
-        self.state = from_json(seat.latest)
+        self.state = orjson.loads(seat.latest)
         assert self.state["turn"] > asked["turn"], "the move wasn't made"
         if self.state["view"]["result"] or seat.heard > self._round:
             await self.all_told()  # of the next deal
-            self.state = from_json(seat.latest)
+            self.state = orjson.loads(seat.latest)
         return delivered
 
 

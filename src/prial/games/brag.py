@@ -57,7 +57,7 @@ class BragRules(Rules):
     )
 
 
-@dataclass(slots=True)
+@dataclass
 class BragPlayer(Player):
     blind: bool
     covered: bool

@@ -98,7 +98,7 @@ class CasinoRules(Rules):
         return self
 
 
-@dataclass(slots=True)
+@dataclass
 class CasinoPlayer(Player):
     ante: int
     play: int

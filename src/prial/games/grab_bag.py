@@ -51,7 +51,7 @@ class GrabBagRules(Rules):
     )
 
 
-@dataclass(slots=True)
+@dataclass
 class GrabBagPlayer(Player):
     """`cards` holds the downcards, then the upcards."""
 

@@ -1,8 +1,5 @@
 """The classes of `room.table.model`, to and from the JSON that is stored."""
 
-from dataclasses import fields
-from typing import Any
-
 import orjson
 from pydantic import TypeAdapter
 
@@ -13,7 +10,6 @@ from prial.room.table.model import Night, Outcome, Play, Table
 
 _STYLE = orjson.OPT_UTC_Z | orjson.OPT_NON_STR_KEYS  # to orjson, a Card is no str
 _TABLE = TypeAdapter(Table)
-_FIELDS = {kind: [field.name for field in fields(kind)] for kind in (Table, Play)}
 
 unpack_night = TypeAdapter(Night).validate_json
 unpack_outcome = TypeAdapter(Outcome).validate_json
@@ -25,15 +21,17 @@ def pack(value: Table | Play | Outcome | Night) -> str:
     return orjson.dumps(_declared(value), as_plain, _STYLE).decode()
 
 
-def _declared(value: Any) -> Any:
-    """orjson writes every attribute, and a table or a play has some that aren't for storing."""
-    if (names := _FIELDS.get(type(value))) is None:
+def _declared(value: object) -> object:
+    """orjson writes every attribute, and a table and a play have some that aren't for storing."""
+    if isinstance(value, Table):
+        stored = vars(value) | {"play": _declared(value.play)}
+        del stored["present"], stored["unsaved"]
+    elif isinstance(value, Play):
+        stored = vars(value).copy()
+        stored.pop("hand", None)
+    else:
         return value
-    held = vars(value)
-    declared = {name: held[name] for name in names}
-    if "play" in declared:
-        declared["play"] = _declared(value.play)
-    return declared
+    return stored
 
 
 def unpack_table(state: str) -> Table:
