@@ -167,18 +167,15 @@ async def age(hands: int = 10_000, moves: int = 300, restarts: int = 7):
 
 
 @claim
-async def soak(tables: int = 200, pace: float = 2, minutes: int = 10):
-    """Memory, minute by minute, while tables keep closing and new ones open."""
-    numbers, rng, moves = count(), Random(0), 0
+async def soak(tables: int = 1000, pace: float = 2, minutes: int = 10):
+    """Memory, minute by minute, while each table in turn closes and a new one takes its place."""
+    numbers, rng = count(tables), Random(0)
 
-    async def one_night_after_another(server):
-        nonlocal moves
-        await asyncio.sleep(rng.uniform(0, 30))
-        while (left := end - perf_counter()) > 0:
-            table = await Table(server, next(numbers)).open()
-            delays = await play_steadily(table, pace, min(left + pace, rng.uniform(60, 180)), rng)
-            moves += len(delays)
-            table.leave()
+    async def two_nights(table):
+        delays = await play_steadily(table, pace, rng.uniform(0, 60 * minutes), rng)
+        table.leave()
+        table = await Table(table.server, next(numbers)).open()
+        return delays + await play_steadily(table, pace, end + pace - perf_counter(), rng)
 
     async def watch(server):
         for _ in range(minutes):
@@ -186,10 +183,12 @@ async def soak(tables: int = 200, pace: float = 2, minutes: int = 10):
             memory.append(megabytes(server.process))
 
     with real_server() as server:
+        nights = map(two_nights, await open_tables(server, tables))
         memory, end = [], perf_counter() + 60 * minutes
-        nights = [one_night_after_another(server) for _ in range(tables)]
-        await asyncio.gather(watch(server), *nights)
-    print(f"{tables} tables at a time, {next(numbers):,} in all, {moves:,} moves")
+        _, *played = await asyncio.gather(watch(server), *nights)
+    delays = list(chain(*played))
+    print(f"{tables:,} tables at a time, {next(numbers):,} in all, {len(delays):,} moves")
+    print(f"Saved and delivered to the whole table: {spread(delays)}")
     print("MB at the end of each minute:", *(f"{figure:.0f}" for figure in memory))
     return "under 3% of growth in the second half", memory[-1] < 1.03 * memory[(minutes - 1) // 2]
 

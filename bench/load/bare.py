@@ -20,7 +20,7 @@ def serve(listener, message):
             for seat in tables[table]:
                 await seat.send_text(message)
 
-    options = uvicorn.Config(app, log_level="error", ws_per_message_deflate=False)
+    options = uvicorn.Config(app, log_level="error", http="h11", ws_per_message_deflate=False)
     uvicorn.Server(options).run([listener])
 
 

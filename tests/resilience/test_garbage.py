@@ -1,46 +1,88 @@
 import gc
+import socket
 import sys
 import weakref
+from collections import Counter
+from threading import Thread
+from types import SimpleNamespace
 
+import httpx
 import pytest
+from jinja2.runtime import Context
+from uvicorn.protocols.http.h11_impl import H11Protocol
+from websockets.server import ServerProtocol
 
+from prial.room.room import Room
+from prial.room.storage.database import locate, open_database
+from prial.room.storage.store import Store
+from prial.room.table.model import Play
+from prial.server.app import create_app
+from prial.server.config import Config
 from prial.server.garbage import Collector
+from prial.server.run import web_server
+from tests.room.helpers import SLOW, next_hand, play_out
+from tests.support import PATIENCE, QUICK, Client
 
 
-class Knot:
-    def __init__(self):
-        self.end = self
-
-
-@pytest.fixture
-def garbage():
-    """Returns None once a cycle that nothing refers to has been collected."""
+@pytest.fixture(autouse=True)
+def no_collections():
+    gc.collect()
     gc.disable()
-    yield weakref.ref(Knot())
+    yield
+    gc.unfreeze()
     gc.enable()
 
 
-def turn_over(collector, opened, closed):
-    for _ in range(opened):
-        collector.note_opened()
-    for _ in range(closed):
-        collector.note_closed()
-    collector.collect_if_due()
+def census():
+    gc.unfreeze()
+    kinds = (Context, H11Protocol, ServerProtocol, Play)
+    return Counter(type(each) for each in gc.get_objects() if type(each) in kinds)
 
 
-def test_a_collection_waits_until_as_many_sockets_have_closed_as_are_open(garbage):
-    collector = Collector()
-    turn_over(collector, opened=3999, closed=1999)
-    assert garbage() is not None
-    turn_over(collector, opened=1, closed=1)
-    assert garbage() is None
+def visit(port):
+    with httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False) as http:
+        wanted = {"game": "brag", "name": "North", "settings": QUICK | SLOW}
+        table, host = http.post("/api/tables", json=wanted).json().values()
+        guest = http.post(f"/api/tables/{table}/seats", json={"name": "East"}).json()["token"]
+        people = [Client(SimpleNamespace(port=port), table, token) for token in (host, guest)]
+        people[0].do("start")
+        people[0].refused("move", turn=people[0].state["turn"], move="bet 9999")
+        play_out(people, lambda moves: "fold")
+        next_hand(*people)
+        for path in (f"/t/{table}", f"/t/{table}/summary", f"/api/tables/{table}/hands/1.json"):
+            http.get(path).raise_for_status()
+        for person in people:
+            person.close()
 
 
-def test_a_doubled_heap_is_collected_unless_new_sockets_explain_it(garbage, monkeypatch):
-    collector, blocks = Collector(), sys.getallocatedblocks()
-    monkeypatch.setattr(sys, "getallocatedblocks", lambda: 3 * blocks)
-    turn_over(collector, opened=100, closed=0)
-    assert garbage() is not None
-    monkeypatch.setattr(sys, "getallocatedblocks", lambda: 7 * blocks)
-    turn_over(collector, opened=0, closed=0)
-    assert garbage() is None
+def test_sockets_pages_and_hands_are_freed_without_a_collection(tmp_path):
+    room = Room(Store(open_database(locate(str(tmp_path / "prial.db")))))
+    server = web_server(create_app(room, Config()))
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        port = listener.getsockname()[1]
+        serving = Thread(target=server.run, args=[[listener]])
+        serving.start()
+        try:
+            visit(port)
+        finally:
+            server.should_exit = True
+            serving.join(PATIENCE)
+    before = census()
+    gc.collect()
+    assert before == census()
+
+
+def test_a_doubled_heap_is_collected_unless_new_tables_explain_it(monkeypatch):
+    room, blocks = SimpleNamespace(open_tables=0), sys.getallocatedblocks()
+    collector = Collector(room)
+    knot = Thread()
+    knot.end = knot
+    garbage = weakref.ref(knot)
+    del knot
+    gc.freeze()
+
+    room.open_tables = 100
+    for growth, is_left in ((3, True), (5, True), (7, False)):
+        monkeypatch.setattr(sys, "getallocatedblocks", lambda growth=growth: growth * blocks)
+        collector.collect_if_due()
+        assert (garbage() is not None) == is_left

@@ -38,11 +38,11 @@ _STATUS = {
 
 
 def create_app(room: Room, config: Config) -> FastAPI:
-    analyst, collector = Worker("analysis", most_waiting=4), Collector()
+    analyst = Worker("analysis", most_waiting=4)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        chores = [asyncio.create_task(chore) for chore in (room.keep_tidy(), collector.run())]
+        chores = list(map(asyncio.create_task, (room.keep_tidy(), Collector(room).run())))
         yield
         for chore in chores:
             chore.cancel()
@@ -52,8 +52,7 @@ def create_app(room: Room, config: Config) -> FastAPI:
     # FastAPI's own documentation pages load scripts from other hosts.
     app = FastAPI(lifespan=lifespan, openapi_url=None, max_body_size=MOST_MESSAGE_BYTES)
     app.state.room, app.state.config = room, config
-    app.state.outbox = Outbox()
-    app.state.analyst, app.state.collector = analyst, collector
+    app.state.analyst, app.state.outbox = analyst, Outbox()
     # Generous, because a whole club may share one address.
     app.state.table_allowance = lru_cache(10_000)(lambda address: Allowance(2000, 1, "new tables"))
     app.add_middleware(GZipMiddleware, compresslevel=6)

@@ -1,43 +1,56 @@
-"""Collecting garbage seldom, since a collection stops every table while it runs.
+"""Leaving no garbage, since collecting it stops a full room for a second or two.
 
-Python would start one whenever enough objects had been replaced, as they are with every move. But
-moves and requests leave no cycles for it to find. Sockets do, so here they decide.
+Python would collect whenever enough objects had been replaced, as they are with every move. But it
+finds only cycles. Moves leave none, and those of sockets and pages are undone as they arise.
 """
 
 import asyncio
 import gc
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+from prial.room.room import Room
 
 _LOOK_EVERY = 2  # seconds
-_FEW_SOCKETS = 500
+
+
+class TidySocket(WebSocketsSansIOProtocol):
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self.conn.parser.close()  # a generator that holds its own connection
+
+
+@contextmanager
+def sweeping_up() -> Iterator[None]:
+    """Collect the cycles that a block leaves, without looking at anything older."""
+    gc.freeze()
+    yield
+    gc.collect(0)
 
 
 class Collector:
-    def __init__(self) -> None:
-        self._open = self._closed = self._most_open = 0
-        self._usual_blocks = sys.getallocatedblocks()
+    """The backstop, for cycles from rarer things. It waits for the heap to double for no reason."""
 
-    def note_opened(self) -> None:
-        self._open += 1
-
-    def note_closed(self) -> None:
-        self._open -= 1
-        self._closed += 1
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self._take_stock()
 
     async def run(self) -> None:
         gc.disable()
-        gc.freeze()  # the program's own code and tables
         while True:
             await asyncio.sleep(_LOOK_EVERY)
             self.collect_if_due()
 
     def collect_if_due(self) -> None:
-        blocks = sys.getallocatedblocks()
-        if self._open > self._most_open:  # the room is filling, so the heap should grow
-            self._most_open, self._usual_blocks = self._open, blocks
-        # The pause grows with the sockets that are open, and so does the wait for the next one.
-        # A doubled heap is the backstop, for cycles from anywhere else.
-        if self._closed >= max(_FEW_SOCKETS, self._open) or blocks > 2 * self._usual_blocks:
+        if self._room.open_tables > self._tables:
+            self._take_stock()
+        elif sys.getallocatedblocks() > 2 * self._blocks:
+            gc.unfreeze()
             gc.collect()
-            self._closed, self._most_open = 0, self._open
-            self._usual_blocks = sys.getallocatedblocks()
+            self._take_stock()
+
+    def _take_stock(self) -> None:
+        self._tables, self._blocks = self._room.open_tables, sys.getallocatedblocks()

@@ -21,6 +21,7 @@ from prial.room.storage.database import locate, name_of, open_database
 from prial.room.storage.store import Store
 from prial.server.app import create_app
 from prial.server.config import Config, home_addresses, read_public_url
+from prial.server.garbage import TidySocket
 from prial.server.guards import MOST_MESSAGE_BYTES
 
 _DEAF_FOR = 60  # seconds that a client may accept nothing of what it is sent
@@ -90,6 +91,20 @@ def _keep_exceptions_quiet(record: logging.LogRecord) -> bool:
     return False
 
 
+def web_server(app: FastAPI) -> uvicorn.Server:
+    options = uvicorn.Config(
+        app,
+        log_config=None,
+        access_log=False,  # addresses are invitations
+        http="h11",  # httptools leaves a cycle behind every socket: see garbage.py
+        ws=TidySocket,
+        ws_max_size=4 * MOST_MESSAGE_BYTES,
+        ws_per_message_deflate=False,  # it would cost each socket far more memory than it saves
+        timeout_graceful_shutdown=3,
+    )
+    return uvicorn.Server(options)
+
+
 def _serve(app: FastAPI, listener: socket.socket) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("prial").setLevel(logging.INFO)
@@ -101,19 +116,11 @@ def _serve(app: FastAPI, listener: socket.socket) -> None:
         _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         with suppress(ValueError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))
-    options = uvicorn.Config(
-        app,
-        log_config=None,
-        access_log=False,  # addresses are invitations
-        ws_max_size=4 * MOST_MESSAGE_BYTES,
-        ws_per_message_deflate=False,  # it would cost each socket far more memory than it saves
-        timeout_graceful_shutdown=3,
-    )
     if sys.platform == "linux":
         # Otherwise a client that never reads again could keep its socket, and its seat, for ever.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 1000 * _DEAF_FOR)
     # Uvicorn stops on either signal, then raises it again: let both end here, quietly.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
-        uvicorn.Server(options).run([listener])
+        web_server(app).run([listener])
     print("Prial has stopped. Every table is saved.")

@@ -22,17 +22,9 @@ _HELLO_WITHIN = 10  # seconds
 
 @router.websocket("/api/tables/{table_id}/socket")
 async def table_socket(socket: WebSocket, table_id: str) -> None:
-    socket.app.state.collector.note_opened()
-    try:
-        if socket.app.state.config.is_own_origin(socket):
-            await _attend(socket, table_id)
-        else:
-            await socket.close()  # before accepting, so the client gets a 403
-    finally:
-        socket.app.state.collector.note_closed()
-
-
-async def _attend(socket: WebSocket, table_id: str) -> None:
+    if not socket.app.state.config.is_own_origin(socket):
+        await socket.close()  # before accepting, so the client gets a 403
+        return
     await socket.accept()
     connection = Connection(socket, socket.app.state.outbox)
     try:
