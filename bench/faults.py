@@ -1,6 +1,6 @@
 """Kill the server again and again under play, then audit every hand and ledger.
 
-The seed fixes the waits before the kills and each player's whims. The cards stay the system's.
+The seed fixes the waits before the kills and each player's whims.
 """
 
 import asyncio
@@ -206,7 +206,7 @@ async def survive(server, kills, tables, seed):
 
 def main(kills: int = 200, tables: int = 10, seed: int = 1, db: str | None = None):
     """Kill the server under play, and check that nothing is lost."""
-    with TemporaryDirectory() as folder, Server(Path(folder), db=db) as server:
+    with TemporaryDirectory() as folder, Server(Path(folder), db=db, seeded=False) as server:
         tally = asyncio.run(survive(server, kills, tables, seed))
     print(", ".join(f"{count:,} {what}" for what, count in sorted(tally.items())))
     print("No acknowledged move was lost, none was applied twice, and every ledger sums to zero.")

@@ -6,12 +6,14 @@ import re
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import httpx
 import pytest
 from websockets.sync.client import connect
 
 PATIENCE = 30  # seconds before a wait is called a failure
+SEEDED = Path(__file__).with_name("seeded.py")
 QUICK = {"bot_delay": 0, "result_pause": 0, "clock": 0, "betting_window": 0}
 
 
@@ -21,7 +23,9 @@ def missing(reason):
 
 
 def find_chromium():
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    # The shell draws no browser around each page, which makes it more than twice as quick.
+    first = os.environ.get("CHROMIUM", "chromium-headless-shell")
+    names = (first, "chromium", "chromium-browser", "google-chrome")
     path = next(filter(None, map(shutil.which, names)), None)
     return path or missing("Chromium isn't on the PATH: install it, or name it in $CHROMIUM")
 
@@ -34,19 +38,22 @@ def launch_chromium(playwright):
 class Server:
     """`prial serve` in a process of its own. It keeps its port across restarts."""
 
-    def __init__(self, folder, *flags, db=None):
+    def __init__(self, folder, *flags, db=None, seeded=True):
         self.db = db or folder / "prial.db"
         self.log = folder / f"server-{id(self)}.log"
         self.port = 0
-        self._flags = flags
+        self._flags, self._seeded, self._starts = flags, seeded, 0
         self._env = {name: value for name, value in os.environ.items() if "PRIAL_" not in name}
         self._env["XDG_DATA_HOME"] = str(folder)
 
     def start(self):
         flags = ["--no-browser", "--port", str(self.port), "--db", str(self.db), *self._flags]
+        # A new seed each time, or a hand wrongly dealt again after a restart would look the same.
+        self._starts += 1
+        program = ["-P", SEEDED, str(self._starts)] if self._seeded else ["-m", "prial"]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "prial", "serve", *flags],
+                [sys.executable, *program, "serve", *flags],
                 stdout=subprocess.PIPE,
                 stderr=log,
                 text=True,

@@ -50,7 +50,7 @@ def claim(measure):
 @contextmanager
 def real_server():
     # Not in /tmp, which may be held in memory.
-    with TemporaryDirectory(dir="/var/tmp") as folder, Server(Path(folder)) as server:
+    with TemporaryDirectory(dir="/var/tmp") as folder, Server(Path(folder), seeded=False) as server:
         yield server
 
 

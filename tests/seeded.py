@@ -1,0 +1,39 @@
+"""Prial, with cards and bots that repeat from run to run. The first argument is the seed.
+
+The room itself takes no seed, so this reaches in. A hand's cards depend only on the seed and the
+hand's number, so tests that share a server may run in any order.
+"""
+
+import sys
+from random import Random
+
+from prial.bots import BOTS
+from prial.cli import main
+from prial.games import hand
+from prial.room import thinking
+from prial.room.table import dealing
+
+luck = Random()
+
+
+def reseeding(step, seed):
+    def seeded_step(table, *arguments):
+        luck.seed(f"{seed} {step.__name__} {table.hands}")
+        step(table, *arguments)
+
+    return seeded_step
+
+
+def repeatable(bot):
+    return lambda view, moves, _: bot(view, moves, Random(f"{view.cards} {view.history}"))
+
+
+# Outside the guard, since the bots' worker imports this file too.
+thinking.BOTS = {name: repeatable(bot) for name, bot in BOTS.items()}
+
+if __name__ == "__main__":
+    seed = sys.argv.pop(1)
+    dealing.chance = hand.chance = lambda _: luck
+    for step in (dealing.deal_next, dealing.deal, dealing.finish):
+        setattr(dealing, step.__name__, reseeding(step, seed))
+    main()
