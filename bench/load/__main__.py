@@ -14,6 +14,7 @@ from random import Random
 from statistics import mean, median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter
+from typing import Annotated
 
 import psutil
 import typer
@@ -167,7 +168,9 @@ async def age(hands: int = 10_000, moves: int = 300, restarts: int = 7):
 
 
 @claim
-async def soak(tables: int = 1000, pace: float = 2, minutes: int = 10):
+async def soak(
+    tables: int = 1000, pace: float = 2, minutes: Annotated[int, typer.Option(min=2)] = 10
+):
     """Memory, minute by minute, while each table in turn closes and a new one takes its place."""
     numbers, rng = count(tables), Random(0)
 
@@ -190,7 +193,7 @@ async def soak(tables: int = 1000, pace: float = 2, minutes: int = 10):
     print(f"{tables:,} tables at a time, {next(numbers):,} in all, {len(delays):,} moves")
     print(f"Saved and delivered to the whole table: {spread(delays)}")
     print("MB at the end of each minute:", *(f"{figure:.0f}" for figure in memory))
-    return "under 3% of growth in the second half", memory[-1] < 1.03 * memory[(minutes - 1) // 2]
+    return "under 2% of growth in the second half", memory[-1] < 1.02 * memory[(minutes - 1) // 2]
 
 
 @claim

@@ -1,5 +1,6 @@
 """The peer: Prial's web stack with no game and no database. It answers a move with fixed text."""
 
+import gc
 import socket
 import sys
 from collections import defaultdict
@@ -9,6 +10,7 @@ from fastapi import FastAPI, WebSocket
 
 
 def serve(listener, message):
+    gc.disable()  # as Prial does
     app = FastAPI()
     tables = defaultdict(list)
 

@@ -11,7 +11,10 @@ import pytest
 from jinja2.runtime import Context
 from uvicorn.protocols.http.h11_impl import H11Protocol
 from websockets.server import ServerProtocol
+from websockets.sync.client import connect
 
+from prial.room.live import LiveTable
+from prial.room.refusal import Refused
 from prial.room.room import Room
 from prial.room.storage.database import locate, open_database
 from prial.room.storage.store import Store
@@ -26,16 +29,17 @@ from tests.support import PATIENCE, QUICK, Client
 
 @pytest.fixture(autouse=True)
 def no_collections():
+    enable = gc.enable
     gc.collect()
     gc.disable()
     yield
     gc.unfreeze()
-    gc.enable()
+    enable()
 
 
 def census():
     gc.unfreeze()
-    kinds = (Context, H11Protocol, ServerProtocol, Play)
+    kinds = (Context, H11Protocol, ServerProtocol, Play, LiveTable, Refused)
     return Counter(type(each) for each in gc.get_objects() if type(each) in kinds)
 
 
@@ -53,9 +57,13 @@ def visit(port):
             http.get(path).raise_for_status()
         for person in people:
             person.close()
+    with connect(f"ws://127.0.0.1:{port}/api/tables/{table}/socket", proxy=None) as rude:
+        rude.send('{"type": "ping"}')
+        assert "hello" in rude.recv(PATIENCE)
 
 
-def test_sockets_pages_and_hands_are_freed_without_a_collection(tmp_path):
+def test_sockets_pages_hands_and_tables_are_freed_without_a_collection(tmp_path, monkeypatch):
+    monkeypatch.setattr(gc, "enable", lambda: None)  # which the server would, as it stops
     room = Room(Store(open_database(locate(str(tmp_path / "prial.db")))))
     server = web_server(create_app(room, Config()))
     with socket.create_server(("127.0.0.1", 0)) as listener:
@@ -67,6 +75,8 @@ def test_sockets_pages_and_hands_are_freed_without_a_collection(tmp_path):
         finally:
             server.should_exit = True
             serving.join(PATIENCE)
+    room.drop_idle(after=0)
+    assert room.open_tables == 0
     before = census()
     gc.collect()
     assert before == census()

@@ -1,10 +1,13 @@
+import asyncio
 import json
 import socket
+from unittest.mock import AsyncMock
 
 import pytest
 from websockets import ConnectionClosed
 from websockets.sync.client import connect
 
+from prial.server.connection import Connection, Outbox
 from tests.support import PATIENCE
 
 FLOOD = 6_000_000  # bytes: more than the kernel will hold for one socket
@@ -35,3 +38,17 @@ def test_a_client_that_stops_reading_is_dropped_while_its_table_plays_on(server,
                 backlog.append(stalled.recv(PATIENCE))
     assert len(backlog) < moves
     assert json.loads(backlog[-1])["code"] == "limit"
+
+
+def test_a_socket_that_fails_silences_no_other(caplog):
+    async def send_to_both():
+        outbox, sockets = Outbox(), [AsyncMock(), AsyncMock()]
+        sockets[0].send_text.side_effect = ValueError("As Kd Qh")
+        for each in sockets:
+            Connection(each, outbox).send("state")
+        await asyncio.sleep(0)
+        sockets[1].send_text.assert_awaited_once_with("state")
+
+    asyncio.run(send_to_both())
+    assert "ValueError while sending" in caplog.text
+    assert "As Kd" not in caplog.text

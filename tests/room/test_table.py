@@ -142,6 +142,20 @@ def test_idle_tables_leave_memory_and_come_back(tmp_path):
     asyncio.run(visit())
 
 
+def test_a_command_that_changes_nothing_saves_nothing(tmp_path):
+    async def visit():
+        room = Room(Store(open_database(locate(str(tmp_path / "prial.db")))))
+        table, _ = await room.create(NewTable(game="brag", name="North"))
+        older = json.loads((await room.store.load(table)).state)
+        del older["brag_pack_age"]
+        await room.store.save(table, 0, json.dumps(older), [])
+        await (await room.live(table)).change(lambda table: None)
+        assert await room.store.version(table) == 1
+        await room.close()
+
+    asyncio.run(visit())
+
+
 def test_a_past_hand_that_no_longer_replays_gives_no_card_away():
     play = replace(table_in_play("grab-bag").play, moves=[(0, "check")])
     for tell in (history.record, history.replay):

@@ -21,7 +21,8 @@ class Clock:
 
     def follow(self, table: Table) -> None:
         """Start again if the table has begun to wait for something else."""
-        now, awaited = monotonic(), playing.awaited(table) if table.is_running else []
+        now = monotonic()
+        awaited = playing.awaited(table) if table.is_running else []
         banks = [person.bank for person in awaited if not person.bot]
         kind, length = _wait(table, for_a_human=bool(banks))
         if (timing := (table.prompt, kind, length)) != self._timing:
@@ -32,7 +33,9 @@ class Clock:
             self._held_for_loan = True
             self._length += LOAN_WAIT
             self._ends = max(self._ends, now) + LOAN_WAIT
-        runs_out = self._ends + min(banks) if kind == "turn" else self._ends if kind else inf
+        runs_out = self._ends if kind else inf
+        if kind == "turn":
+            runs_out += min(banks)
         self.rings_at = min(runs_out, self._job_passes_at(table, now))
         self._bots_asked = min(self._bots_asked, now) if len(banks) < len(awaited) else inf
         self.bots_move_at = self._bots_asked + table.settings.bot_delay
@@ -64,7 +67,7 @@ class Clock:
 
     def charge(self, person: Person) -> None:
         """Take a late decision's overrun out of its maker's bank."""
-        person.bank = max(0, person.bank - self._overrun())
+        person.bank = max(0.0, person.bank - self._overrun())
 
     def _overrun(self) -> float:
         return monotonic() - self._ends

@@ -28,14 +28,12 @@ class LiveTable:
     def __init__(self, saved: Saved, store: Store, bots: Worker) -> None:
         self._store, self._bots = store, bots
         self._saved, self._version = saved.state, saved.version
-        self._table = table = unpack_table(saved.state)
-        self._audience = Audience(table, saved.chat)
+        self._restore()
+        self._audience = Audience(self._table, saved.chat)
         self._lock = asyncio.Lock()
         self._clock = Clock()
-        self._ringing = Chore(f"table {table.id:.6} ran its clock", self._ring, self._plan_again)
-        self._playing = Chore(
-            f"table {table.id:.6} ran its bots", self._play_bots, self._plan_again
-        )
+        self._clock_chore = Chore(f"table {self._table.id:.6} ran its clock")
+        self._bots_chore = Chore(f"table {self._table.id:.6} ran its bots")
         self.last_used = monotonic()
         self.closed = False
 
@@ -55,8 +53,8 @@ class LiveTable:
         """Leave memory. Anyone still connected is told to connect again."""
         self.closed = True
         self._audience.dismiss(_moved())
-        self._ringing.call_off()
-        self._playing.call_off()
+        self._clock_chore.call_off()
+        self._bots_chore.call_off()
 
     async def attach(self, listener: Listener) -> None:
         async with self._lock:
@@ -122,7 +120,7 @@ class LiveTable:
         except BaseException as fault:
             # Most refusals change nothing, and a reload would replay the hand for each.
             if not isinstance(fault, PrialError) or pack(table) != self._saved:
-                self._table = unpack_table(self._saved)
+                self._restore()
                 self._audience.call_the_roll(self._table)
             raise
         self._saved = packed
@@ -131,6 +129,11 @@ class LiveTable:
         news = [line for line in entries if isinstance(line, ChatLine)]
         self._tell(news, only_moves=only_moves and table.hands == hand and not entries)
         return outcome
+
+    def _restore(self) -> None:
+        self._table = unpack_table(self._saved)
+        # Packed again, or a row from another release would look changed by a command that isn't.
+        self._saved = pack(self._table)
 
     def _check_open(self) -> None:
         if self.closed:
@@ -149,10 +152,11 @@ class LiveTable:
     def _plan(self) -> None:
         self._clock.follow(self._table)
         if not self.closed:
-            self._ringing.do_by(self._clock.rings_at)
-            self._playing.do_by(self._clock.bots_move_at)
+            rings_at = self._clock.rings_at
             if self._store.is_shared and self._audience:
-                self._ringing.do_by(monotonic() + _QUIET_FOR)
+                rings_at = min(rings_at, monotonic() + _QUIET_FOR)
+            self._clock_chore.do_by(rings_at, self._ring, then=self._plan_again)
+            self._bots_chore.do_by(self._clock.bots_move_at, self._play_bots, then=self._plan_again)
 
     async def _plan_again(self) -> None:
         async with self._lock:

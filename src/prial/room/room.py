@@ -6,7 +6,6 @@ from time import monotonic
 from prial.room import commands
 from prial.room.live import LiveTable
 from prial.room.refusal import Refused, log
-from prial.room.storage.packing import unpack_table
 from prial.room.storage.store import Store
 from prial.room.summary import Summary, summarise
 from prial.room.table import hosting
@@ -71,9 +70,6 @@ class Room:
 
     # Reading goes to the database, so it sees only what is committed, and from any server.
 
-    async def table(self, table_id: str) -> Table:
-        return unpack_table((await self.store.load(table_id)).state)
-
     async def play(self, table: Table, number: int) -> Play:
         if table.play and table.play.number == number:
             return table.play
@@ -89,7 +85,7 @@ class Room:
         return nights[(number or 0) - 1], nights
 
     async def summary(self, table_id: str, number: int | None = None) -> Summary:
-        table = await self.table(table_id)
+        table = await self.store.table(table_id)
         night, nights = await self.nights(table, number)
         outcomes = await self.store.outcomes(table_id, night.number)
         return await asyncio.to_thread(summarise, table, night, nights, outcomes)

@@ -32,7 +32,7 @@ TheRoom = Annotated[Room, Depends(_room)]
 
 
 async def _table(room: TheRoom, table_id: str) -> Table:
-    return await room.table(table_id)
+    return await room.store.table(table_id)
 
 
 StoredTable = Annotated[Table, Depends(_table)]

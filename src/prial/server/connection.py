@@ -9,7 +9,7 @@ from typing import Any
 from fastapi import WebSocket, WebSocketDisconnect
 
 from prial.room.messages import as_json
-from prial.room.refusal import Refused, error_message
+from prial.room.refusal import Refused, error_message, log_fault
 
 _MOST_UNSENT = 64  # messages, on top of what the network has buffered
 _CLOSE_CODES = {"bad_request": 4400, "bad_token": 4401, "not_found": 4404}
@@ -88,6 +88,9 @@ class Connection:
                 else:
                     await self._socket.close(message)
         except (WebSocketDisconnect, RuntimeError):  # Starlette's, once the client has left
+            self._unsent.clear()
+        except Exception as fault:  # which mustn't stop the outbox for everyone else
+            log_fault("sending a message", fault)
             self._unsent.clear()
         self._writer = None
 

@@ -25,14 +25,20 @@ class TidySocket(WebSocketsSansIOProtocol):
 
 @contextmanager
 def sweeping_up() -> Iterator[None]:
-    """Collect the cycles that a block leaves, without looking at anything older."""
+    """Collect the cycles that a block leaves, without looking at anything older.
+
+    If another thread starts a block meanwhile, some are left for the `Collector`.
+    """
     gc.freeze()
     yield
     gc.collect(0)
 
 
 class Collector:
-    """The backstop, for cycles from rarer things. It waits for the heap to double for no reason."""
+    """The backstop, for cycles from rarer things: it collects once the heap has doubled.
+
+    Growth while tables open doesn't count, so that a room isn't stopped just for filling up.
+    """
 
     def __init__(self, room: Room) -> None:
         self._room = room
@@ -40,9 +46,12 @@ class Collector:
 
     async def run(self) -> None:
         gc.disable()
-        while True:
-            await asyncio.sleep(_LOOK_EVERY)
-            self.collect_if_due()
+        try:
+            while True:
+                await asyncio.sleep(_LOOK_EVERY)
+                self.collect_if_due()
+        finally:
+            gc.enable()
 
     def collect_if_due(self) -> None:
         if self._room.open_tables > self._tables:

@@ -1,6 +1,7 @@
 """A table's socket: the greeting, then each message in turn."""
 
 import asyncio
+from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
@@ -44,14 +45,12 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
 
 
 async def _greet(connection: Connection) -> None:
-    first = Refused("bad_request", 'Send {"type": "hello"} first')
-    try:
+    hello = None
+    with suppress(TimeoutError):
         async with asyncio.timeout(_HELLO_WITHIN):
             hello = commands.read_command(await connection.read())
-    except TimeoutError:
-        raise first from None
     if not isinstance(hello, commands.Hello):
-        raise first
+        raise Refused("bad_request", 'Send {"type": "hello"} first')
     if hello.protocol != PROTOCOL:
         raise Refused("bad_request", f"This server speaks protocol {PROTOCOL}")
     connection.token_digest = keys.digest(hello.token) if hello.token else None

@@ -17,7 +17,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from prial.room.refusal import Refused, log
 from prial.room.storage.database import cause
-from prial.room.storage.packing import pack, unpack_night, unpack_outcome, unpack_play
+from prial.room.storage.packing import pack, unpack_night, unpack_outcome, unpack_play, unpack_table
 from prial.room.storage.schema import chat, hands, nights, tables
 from prial.room.table.model import ChatLine, Finished, Night, Outcome, Play, Table
 
@@ -148,13 +148,20 @@ class Store:
         rows = await self._rows(sql.select(tables.c.version).where(tables.c.id == table_id))
         return rows[0].version if rows else None
 
-    async def load(self, table_id: str) -> Saved:
+    async def _table_row(self, table_id: str) -> sql.Row[Any]:
         query = sql.select(tables).where(tables.c.id == table_id)
         if not (table_id.isalnum() and (rows := await self._rows(query))):
             raise Refused("not_found", "There is no such table: check the link")
+        return rows[0]
+
+    async def table(self, table_id: str) -> Table:
+        return unpack_table((await self._table_row(table_id)).state)
+
+    async def load(self, table_id: str) -> Saved:
+        row = await self._table_row(table_id)
         said = sql.select(chat).where(chat.c.table_id == table_id).order_by(chat.c.number.desc())
         lines = reversed(await self._rows(said.limit(CHAT_KEPT)))
-        return Saved(rows[0].version, rows[0].state, [ChatLine(*line[1:]) for line in lines])
+        return Saved(row.version, row.state, [ChatLine(*line[1:]) for line in lines])
 
     async def play(self, table_id: str, number: int) -> Play | None:
         rows = await self._rows(_hands(table_id, hands.c.play).where(hands.c.number == number))

@@ -43,7 +43,7 @@ class Person:
     name: str
     bot: str | None = None
     chair: int | None = None
-    bank: float = 0
+    bank: float = 0.0
     sitting_out: bool = False
     leaving: bool = False
     removed: bool = False

@@ -121,7 +121,7 @@ def move_for(table: Table, person: Person) -> None:
 
 
 def time_out(table: Table, person: Person) -> None:
-    person.bank = 0
+    person.bank = 0.0
     person.time_outs += 1
     if person.time_outs == 1:
         table.say(f"{person.name} ran out of time.")
