@@ -32,6 +32,11 @@ def barred(hand: Hand, seat: int) -> dict[str, str]:
     return hand._barred(seat)
 
 
+def play_checked(hand: Hand, seat: int, move: Move) -> None:
+    """Play what `hand.check` or `hand.moves` has just returned, without checking it again."""
+    hand._make(seat, move)
+
+
 class Redeal:
     """Plays a hand again with no pack, taking each deal as it is named."""
 

@@ -92,13 +92,7 @@ class Hand(ABC):
             trial = self.copy()
             trial._has_gaps = False
             trial.play(seat, move)
-        action = Action(seat, move)
-        self._offers.clear()
-        self._log.append(action)
-        self._history.append(action)
-        self._apply(seat, move)
-        if self._due:
-            self._deal_from_stock()
+        self._make(seat, move)
 
     def view(self, seat: int | None) -> View:
         """What `seat` may know. None is a spectator."""
@@ -210,6 +204,15 @@ class Hand(ABC):
     def _turn_up(whose: str, cards: Sequence[Card]) -> None:
         if UNSEEN in cards:
             raise IllegalMove(f"{whose} cards would be face up here, so they can't be ??")
+
+    def _make(self, seat: int, move: Move) -> None:
+        action = Action(seat, move)
+        self._offers.clear()
+        self._log.append(action)
+        self._history.append(action)
+        self._apply(seat, move)
+        if self._due:
+            self._deal_from_stock()
 
     def _match(self, seat: int, wanted: Move) -> Move | None:
         for listed in self.moves(seat):

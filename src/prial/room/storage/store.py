@@ -45,7 +45,7 @@ class Saved:
     chat: list[ChatLine]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class _Save:
     table_id: str
     after: int | None  # None for a new table

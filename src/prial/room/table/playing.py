@@ -1,6 +1,7 @@
 """Moves at a table: whose they are, whether they are in time, and those made for people."""
 
 from prial.errors import IllegalMove, one_of
+from prial.games.backstage import play_checked
 from prial.games.brag import BragRules
 from prial.games.moves import Move
 from prial.room.refusal import Refused
@@ -34,7 +35,7 @@ def moves(table: Table, seat: int) -> tuple[Move, ...]:
     if play.window is not None:
         return window.moves(play, seat, play.window[seat])
     offered = play.hand.moves(seat)
-    if not _allows_loans(play):
+    if not offered or not _allows_loans(play):
         return offered
     return tuple([move for move in offered if not _is_bot_loan(table, seat, move)])
 
@@ -92,9 +93,10 @@ def _place(table: Table, person: Person) -> tuple[Play, int]:
 
 
 def _play(table: Table, play: Play, seat: int, move: Move) -> None:
+    """`move` comes from the referee: listed, or checked."""
     hand = play.hand
     still_asked = [s for s in hand.to_act if s != seat or move.verb in _OPTIONAL]
-    hand.play(seat, move)
+    play_checked(hand, seat, move)
     play.moves.append((seat, str(move)))
     if newly_asked := [s for s in hand.to_act if s not in still_asked]:
         table.prompt += 1
@@ -137,7 +139,7 @@ def close_window(table: Table) -> None:
     if (play := table.play) and (slips := play.window):
         play.window = None
         for seat, slip in enumerate(slips):
-            _play(table, play, seat, play.hand.check(seat, window.final_bet(play, seat, slip)))
+            _play(table, play, seat, window.final_bet(play, seat, slip))
             table.people[play.seats[seat]].spend_turn()
 
 

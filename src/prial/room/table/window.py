@@ -61,7 +61,7 @@ def final_bet(play: Play, seat: int, slip: Slip) -> Move:
     """What the seat has down as the window closes: with its draft, if that is a legal bet."""
     with suppress(IllegalMove):
         return play.hand.check(seat, _with(slip, *slip.draft or (0, 0)))
-    return _with(slip, 0, 0)
+    return play.hand.check(seat, _with(slip, 0, 0))
 
 
 def _with(slip: Slip, ante: int, pair_plus: int) -> Move:
