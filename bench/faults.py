@@ -205,7 +205,10 @@ async def survive(server, kills, tables, seed):
 
 
 def main(kills: int = 200, tables: int = 10, seed: int = 1, db: str | None = None):
-    """Kill the server under play, and check that nothing is lost."""
+    """Kill the server under play, and check that nothing is lost.
+
+    --db is as for `prial serve`, and the run's tables are left in it. Without it, SQLite is used.
+    """
     with TemporaryDirectory() as folder, Server(Path(folder), db=db, seeded=False) as server:
         tally = asyncio.run(survive(server, kills, tables, seed))
     print(", ".join(f"{count:,} {what}" for what, count in sorted(tally.items())))

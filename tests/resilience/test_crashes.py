@@ -21,12 +21,12 @@ def test_kills_under_play_lose_nothing(own_server):
     assert tally["repeated moves"]
 
 
-def watch_bots(sit, server):
-    """Someone who is watching two bots play, once they have finished a hand."""
+def watch_bots(sit, server, hands=1):
+    """Someone who is watching two bots play, once they have finished some hands."""
     [watcher] = sit(1, start=False, at=server, bots=2)
     watcher.do("sit_out")
     watcher.do("start")
-    watcher.until(lambda state: state["hand"] > 1)
+    watcher.until(lambda state: state["hand"] > hands)
     return watcher
 
 
@@ -78,17 +78,21 @@ def test_a_stop_does_not_wait_for_a_long_sum():
 
 
 @pytest.mark.parametrize(
-    ("send", "number"), [(os.killpg, signal.SIGINT), (os.kill, signal.SIGTERM)], ids=["^C", "TERM"]
+    ("stop", "worker"),
+    [(signal.SIGINT, "starting"), (signal.SIGINT, "working"), (signal.SIGTERM, "starting")],
 )
-def test_a_stop_is_clean(tmp_path, monkeypatch, sit, send, number):
-    # In a process group of its own, all of which gets a terminal's Ctrl-C.
+def test_a_stop_is_clean(tmp_path, monkeypatch, sit, stop, worker):
+    # In a process group of its own, all of which gets a terminal's Ctrl-C or systemd's stop.
     monkeypatch.setattr(subprocess, "Popen", partial(subprocess.Popen, process_group=0))
     with Server(tmp_path) as server:
-        watcher = watch_bots(sit, server)
+        watcher = watch_bots(sit, server, hands=int(worker == "working"))
+        while "spawn_main" not in str([each.cmdline() for each in children(server)]):
+            watcher.sync()
         workers = children(server)
-        send(server.process.pid, number)
+        os.killpg(server.process.pid, stop)
         with pytest.raises(ConnectionClosed, match="1012"):
             watcher.until(lambda state: False)
+        os.killpg(server.process.pid, stop)  # as someone impatient would
         assert server.process.wait(PATIENCE) == 0
         assert server.process.stdout.read() == "Prial has stopped. Every table is saved.\n"
     assert_all_end(workers)

@@ -34,13 +34,20 @@ def test_sqlite_syncs_every_commit(tmp_path):
     engine.dispose()
 
 
-def test_a_newer_database_is_refused_untouched(tmp_path):
+@pytest.mark.parametrize(
+    ("change", "refusal"),
+    [
+        ("UPDATE alembic_version SET version_num = '9999'", "written by a newer Prial"),
+        ("DROP TABLE alembic_version", "is another program's"),
+    ],
+)
+def test_a_newer_or_foreign_database_is_refused_untouched(tmp_path, change, refusal):
     file = tmp_path / "prial.db"
     open_database(locate(str(file))).dispose()
     with closing(sqlite3.connect(file)) as database, database:
-        database.execute("UPDATE alembic_version SET version_num = '9999'")
+        database.execute(change)
     before = file.read_bytes()
-    with pytest.raises(PrialError, match="written by a newer Prial"):
+    with pytest.raises(PrialError, match=refusal):
         open_database(locate(str(file)))
     gc.collect()  # closes the connection, as the end of the process would
     assert {each.name: each.read_bytes() for each in tmp_path.iterdir()} == {file.name: before}
@@ -101,7 +108,7 @@ def test_a_full_disk_refuses_the_move_and_play_goes_on_once_it_recovers(own_serv
         assert east.refused("move", turn=east.state["turn"], move=move)["code"] == "unavailable"
     assert {person: person.sync() for person in before} == before
     assert ledger(north) == stacks
-    assert "The database refused" in own_server.log.read_text()
+    assert own_server.log.read_text().count("The database refused") == 1
 
     process.rlimit(psutil.RLIMIT_FSIZE, usual)
     east.move("bet 1")
@@ -109,16 +116,23 @@ def test_a_full_disk_refuses_the_move_and_play_goes_on_once_it_recovers(own_serv
     assert east.state["you"]["cards"] == ["??"] * 3
 
 
-def test_play_waits_for_a_database_that_is_away(tmp_path, postgres, postgres_admin, sit):
+def test_play_and_the_clock_wait_for_a_database_that_is_away(
+    tmp_path, postgres, postgres_admin, sit
+):
     name, run = locate(postgres).database, postgres_admin.exec_driver_sql
     with Server(tmp_path, db=postgres) as server:
-        north, east = sit(at=server)
+        north, east = sit(at=server, settings={"clock": 600})
         run(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
         run(f"SELECT pg_terminate_backend(pid, 9000) FROM pg_stat_activity WHERE datname='{name}'")
         assert east.refused("move", turn=east.state["turn"], move="fold")["code"] == "unavailable"
+        page = server.http.get(f"/t/{north.table}", headers={"Accept": "text/html"})
+        assert (page.status_code, page.headers["Refresh"]) == (503, "5")
+        assert east.state["clock"] is None
+
         run(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
-        east.move("bet 1")
-        assert north.sync()["view"]["history"] == ["p1 bet 1"]
+        assert east.expect("state")["clock"]["left"] > 599
+        assert east.move("bet 1")["view"]["history"] == ["p1 bet 1"]
+        assert "The database takes writes again" in server.log.read_text()
 
 
 def test_a_damaged_row_puts_no_card_in_the_log(own_server, sit):

@@ -45,6 +45,7 @@ def test_players_follow_their_table_from_server_to_server(servers, sit, connect)
     with pytest.raises(ConnectionClosed, match="1013"):
         assert north.expect("error")["code"] == "unavailable"
         north.receive()
+    assert "moved on by another server" in first.log.read_text()
 
     north = connect(north.table, north.token, second)
     before = [person.sync() for person in (north, strayed)]

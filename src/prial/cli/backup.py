@@ -11,7 +11,7 @@ def backup(
     db: Database = None,
     as_json: Json = False,
 ) -> None:
-    """Copy the database. This is safe while the room is running."""
+    """Copy a SQLite database, safely even while the room runs. For PostgreSQL, use pg_dump."""
     from prial.room.storage.database import back_up, locate, name_of
 
     database = locate(db)

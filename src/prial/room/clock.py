@@ -13,6 +13,7 @@ LOAN_WAIT = 30  # seconds added to a turn when a loan is asked for
 class Clock:
     def __init__(self) -> None:
         self.rings_at = self.bots_move_at = inf  # by `monotonic`
+        self.is_stopped = False  # while nothing can be saved
         self._timing: object = None
         self._kind: str | None = None
         self._length = self._ends = 0.0
@@ -24,7 +25,7 @@ class Clock:
         now = monotonic()
         awaited = playing.awaited(table) if table.is_running else []
         banks = [person.bank for person in awaited if not person.bot]
-        kind, length = _wait(table, for_a_human=bool(banks))
+        kind, length = (None, 0) if self.is_stopped else _wait(table, for_a_human=bool(banks))
         if (timing := (table.prompt, kind, length)) != self._timing:
             self._timing, self._kind, self._length = timing, kind, length
             self._ends = now + length

@@ -13,7 +13,7 @@ from prial.room.clock import Clock
 from prial.room.refusal import Refused, log
 from prial.room.state import Json
 from prial.room.storage.packing import pack, unpack_table
-from prial.room.storage.store import Overtaken, Saved, Store
+from prial.room.storage.store import Overtaken, Saved, Store, Unreachable
 from prial.room.table import playing
 from prial.room.table.model import ChatLine, Table
 from prial.room.table.obey import obey
@@ -21,7 +21,8 @@ from prial.room.workers import Worker
 
 T = TypeVar("T")
 
-_QUIET_FOR = 2.0  # seconds, before a table asks whether another server has taken it over
+# Seconds before a table asks whether another server has it, or whether the database is back.
+_QUIET_FOR = 2.0
 
 
 class LiveTable:
@@ -44,8 +45,12 @@ class LiveTable:
     async def is_current(self) -> bool:
         """False once another server has moved the table on."""
         async with self._lock:
-            if not self.closed and await self._store.version(self._table.id) != self._version:
-                self.close()
+            try:
+                if not self.closed and await self._store.version(self._table.id) != self._version:
+                    self._give_way()
+            except Unreachable:
+                self._stall()
+                raise
             self.last_used = monotonic()
             return not self.closed
 
@@ -110,20 +115,22 @@ class LiveTable:
         try:
             outcome = edit(table)
             playing.carry_on(table)
-            if (packed := pack(table)) == self._saved:
+            # A stalled table saves even if nothing has changed, to learn whether it can.
+            if (packed := pack(table)) == self._saved and not self._clock.is_stopped:
                 return outcome
             await self._store.save(table.id, self._version, packed, table.unsaved)
         except Overtaken:
-            log.warning("Table %.6s has been moved on by another server", table.id)
-            self.close()
+            self._give_way()
             raise _moved() from None
         except BaseException as fault:
             # Most refusals change nothing, and a reload would replay the hand for each.
             if not isinstance(fault, PrialError) or pack(table) != self._saved:
                 self._restore()
                 self._audience.call_the_roll(self._table)
+            if isinstance(fault, Unreachable):
+                self._stall()
             raise
-        self._saved = packed
+        self._saved, self._clock.is_stopped = packed, False
         self._version += 1
         entries, table.unsaved = table.unsaved, []
         news = [line for line in entries if isinstance(line, ChatLine)]
@@ -134,6 +141,16 @@ class LiveTable:
         self._table = unpack_table(self._saved)
         # Packed again, or a row from another release would look changed by a command that isn't.
         self._saved = pack(self._table)
+
+    def _give_way(self) -> None:
+        log.warning("Table %.6s has been moved on by another server", self._table.id)
+        self.close()
+
+    def _stall(self) -> None:
+        """Nobody can move, so no clock runs until a save goes through."""
+        if not self._clock.is_stopped:
+            self._clock.is_stopped = True
+            self._tell([])
 
     def _check_open(self) -> None:
         if self.closed:
@@ -153,7 +170,7 @@ class LiveTable:
         self._clock.follow(self._table)
         if not self.closed:
             rings_at = self._clock.rings_at
-            if self._store.is_shared and self._audience:
+            if (self._store.is_shared or self._clock.is_stopped) and self._audience:
                 rings_at = min(rings_at, monotonic() + _QUIET_FOR)
             self._clock_chore.do_by(rings_at, self._ring, then=self._plan_again)
             self._bots_chore.do_by(self._clock.bots_move_at, self._play_bots, then=self._plan_again)
@@ -179,4 +196,4 @@ class LiveTable:
 
 
 def _moved() -> Refused:
-    return Refused("unavailable", "The table is being reloaded: connect again")
+    return Refused("unavailable", "The table is being reloaded")

@@ -4,17 +4,21 @@ import asyncio
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
 
 from prial.room.refusal import Refused, log
 
 T = TypeVar("T")
+
+STOPS = (signal.SIGINT, signal.SIGTERM)
 
 
 class Worker:
@@ -52,11 +56,27 @@ class Worker:
 
     def _start(self) -> ProcessPoolExecutor:
         spawn = multiprocessing.get_context("spawn")
-        return ProcessPoolExecutor(1, spawn, _settle_in, (self._their_end,))
+        pool = ProcessPoolExecutor(1, spawn, _settle_in, (self._their_end,))
+        with _stops_held_back():
+            pool.submit(int)  # starts the process
+        return pool
+
+
+@contextmanager
+def _stops_held_back() -> Iterator[None]:
+    """A child inherits this, and so never hears a stop meant for the server, even as it starts."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, STOPS)
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _settle_in(server: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server to act on
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # on Windows too, Ctrl-C is the server's
     if hasattr(os, "nice"):
         os.nice(10)  # people's moves come first
     threading.Thread(target=_follow, args=[server], daemon=True).start()

@@ -87,6 +87,8 @@ async def _refuse(request: Request, fault: Exception) -> Response:
         return JSONResponse(body, status)
     response = page(request, "error.html", message=body["message"])
     response.status_code = status
+    if body["code"] == "unavailable":
+        response.headers["Refresh"] = "5"  # seconds: it will pass
     return response
 
 

@@ -9,6 +9,7 @@ import sys
 import threading
 import webbrowser
 from contextlib import suppress
+from types import FrameType
 
 import segno
 import uvicorn
@@ -19,6 +20,7 @@ from prial.room.refusal import log_fault
 from prial.room.room import Room
 from prial.room.storage.database import locate, name_of, open_database
 from prial.room.storage.store import Store
+from prial.room.workers import STOPS
 from prial.server.app import create_app
 from prial.server.config import Config, home_addresses, read_public_url
 from prial.server.garbage import TidySocket
@@ -91,6 +93,12 @@ def _keep_exceptions_quiet(record: logging.LogRecord) -> bool:
     return False
 
 
+class _Server(uvicorn.Server):
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """A second Ctrl-C would cut short a stop that takes three seconds at most."""
+        self.should_exit = True
+
+
 def web_server(app: FastAPI) -> uvicorn.Server:
     options = uvicorn.Config(
         app,
@@ -102,7 +110,7 @@ def web_server(app: FastAPI) -> uvicorn.Server:
         ws_per_message_deflate=False,  # it would cost each socket far more memory than it saves
         timeout_graceful_shutdown=3,
     )
-    return uvicorn.Server(options)
+    return _Server(options)
 
 
 def _serve(app: FastAPI, listener: socket.socket) -> None:
@@ -119,8 +127,11 @@ def _serve(app: FastAPI, listener: socket.socket) -> None:
     if sys.platform == "linux":
         # Otherwise a client that never reads again could keep its socket, and its seat, for ever.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 1000 * _DEAF_FOR)
-    # Uvicorn stops on either signal, then raises it again: let both end here, quietly.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(KeyboardInterrupt):
-        web_server(app).run([listener])
+    server = web_server(app)
+    # Uvicorn hears these only while it runs. A stop just before or after that is as quiet.
+    for stop in STOPS:
+        signal.signal(stop, server.handle_exit)
+    server.run([listener])
+    for stop in STOPS:
+        signal.signal(stop, signal.SIG_IGN)
     print("Prial has stopped. Every table is saved.")

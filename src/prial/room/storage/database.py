@@ -9,7 +9,7 @@ from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
 from prial.errors import PrialError
@@ -21,6 +21,10 @@ _DRIVERS = {
 }
 # Held to the end of the transaction, so that servers which start together migrate one at a time.
 _TAKE_TURNS = {"sqlite": "BEGIN IMMEDIATE", "postgresql": "SELECT pg_advisory_xact_lock(333)"}
+
+# Left alone, libpq waits for many minutes on a host that has vanished.
+_GIVE_UP = {"connect_timeout": "10", "keepalives_idle": "5", "keepalives_interval": "2"}
+_GIVE_UP |= {"tcp_user_timeout": "10000"}
 
 
 def locate(db: str | None) -> URL:
@@ -52,6 +56,8 @@ def open_database(url: URL) -> Engine:
     try:
         if is_sqlite:
             _create(Path(url.database or ""))
+        else:
+            url = url.set(query={**_GIVE_UP, **url.query})
         engine = create_engine(url, hide_parameters=True, pool_pre_ping=not is_sqlite)
         if is_sqlite:
             event.listen(engine, "connect", lambda db, _: db.execute("PRAGMA synchronous = FULL"))
@@ -64,7 +70,8 @@ def open_database(url: URL) -> Engine:
         raise PrialError("PostgreSQL needs Prial's postgres extra: see docs/hosting.md") from None
     except (OSError, SQLAlchemyError) as error:
         why = error.strerror if isinstance(error, OSError) else cause(error)
-        raise PrialError(f"Can't open {name_of(url)}: {why}. Name another with --db") from None
+        advice = ". Name another with --db" if is_sqlite else ""
+        raise PrialError(f"Can't open {name_of(url)}: {why}{advice}") from None
     return engine
 
 
@@ -80,11 +87,15 @@ def _migrate(connection: Connection) -> None:
     config.set_main_option("script_location", "prial.room.storage:migrations")
     connection.exec_driver_sql(_TAKE_TURNS[connection.dialect.name])
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    if not known.issuperset(MigrationContext.configure(connection).get_current_heads()):
+    heads = MigrationContext.configure(connection).get_current_heads()
+    name, left = name_of(connection.engine.url), "and has been left as it is"
+    if not known.issuperset(heads):
         raise PrialError(
-            f"{name_of(connection.engine.url)} was written by a newer Prial, and has been left as"
-            " it is. Upgrade Prial, or name another database with --db"
+            f"{name} was written by a newer Prial, {left}. Upgrade Prial, or name another"
+            " database with --db"
         )
+    if not heads and connection.dialect.name == "sqlite" and inspect(connection).get_table_names():
+        raise PrialError(f"{name} is another program's, {left}. Name another with --db")
     command.upgrade(config, "head")
 
 

@@ -38,6 +38,13 @@ class Overtaken(Exception):
     """Another server saved this table first."""
 
 
+class Unreachable(Refused):
+    """The database is away, or is refusing."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__("unavailable", message)
+
+
 @dataclass(frozen=True, slots=True)
 class Saved:
     version: int
@@ -72,6 +79,7 @@ class Store:
         self.is_shared = engine.name != "sqlite"  # other servers may be writing to it
         self._writer = ThreadPoolExecutor(1, "prial-writer")
         self._readers = ThreadPoolExecutor(2, "prial-reader")
+        self._troubles: dict[str, str | None] = {}
         self._waiting: list[_Save] = []
         self._flushing: asyncio.Task[None] | None = None
 
@@ -82,6 +90,16 @@ class Store:
         self._readers.shutdown()
         self._engine.dispose()
 
+    def _report(self, what: str, error: SQLAlchemyError | None) -> None:
+        """Log when trouble starts, changes and ends, but not at every retry."""
+        trouble = cause(error) if error else None
+        if trouble != self._troubles.get(what):
+            self._troubles[what] = trouble
+            if trouble:
+                log.error("The database refused %s: %s", what, trouble)
+            else:
+                log.info("The database takes %s again", what)
+
     # Writing
 
     async def create(self, table: Table) -> None:
@@ -90,7 +108,7 @@ class Store:
     async def save(
         self, table_id: str, after: int | None, state: str, entries: Sequence[Entry]
     ) -> None:
-        """Returns once it is on disk. Raises Overtaken or Refused if it isn't."""
+        """Returns once it is on disk. Raises Overtaken or Unreachable if it isn't."""
         done = asyncio.get_running_loop().create_future()
         rows = [_row(table_id, entry) for entry in entries]
         self._waiting.append(_Save(table_id, after, state, rows, done))
@@ -121,11 +139,12 @@ class Store:
             # Only a count came back, so find whose fault it was by trying each alone.
             return [self._commit([save])[0] for save in group] if group[1:] else [fault]
         except SQLAlchemyError as error:
-            log.error("The database refused %d changes: %s", len(group), cause(error))
+            self._report("writes", error)
             message = "The server couldn't save that: check the table, and try again"
-            return [Refused("unavailable", message) for _ in group]
+            return [Unreachable(message) for _ in group]
         except Exception as fault:
             return [fault] * len(group)
+        self._report("writes", None)
         return [None] * len(group)
 
     # Reading
@@ -136,10 +155,12 @@ class Store:
                 return connection.execute(query).all()
 
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._readers, fetch)
+            rows = await asyncio.get_running_loop().run_in_executor(self._readers, fetch)
         except SQLAlchemyError as error:
-            log.error("The database refused a read: %s", cause(error))
-            raise Refused("unavailable", "The server can't reach its database: try again") from None
+            self._report("reads", error)
+            raise Unreachable("The server can't reach its database: try again") from None
+        self._report("reads", None)
+        return rows
 
     async def count_tables(self) -> int:
         return int((await self._rows(sql.select(sql.func.count()).select_from(tables)))[0][0])
