@@ -2,6 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
+# The tests start Python dozens of times.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test lint bench pins
 
 run: .venv/ready

@@ -1,9 +1,12 @@
+import gc
+
 import pytest
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
 from tests.support import Server, launch_chromium
 
+gc.set_threshold(100_000)  # as the command does: collecting less often is quicker
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -31,7 +31,11 @@ def find_chromium():
 
 
 def launch_chromium(playwright):
-    quiet = ["--disable-background-networking", "--disable-component-update"]
+    quiet = [
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-audio-output",
+    ]
     return playwright.chromium.launch(executable_path=find_chromium(), args=quiet)
 
 
@@ -66,7 +70,8 @@ class Server:
             self.greeting += line
         self.url, port = re.search(r"http://[\d.]+:(\d+)", self.greeting).group(0, 1)
         self.port = int(port)
-        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False)
+        # This is plain HTTP, and loading certificates for nothing would slow every start.
+        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, verify=False)
         self.http.get("/healthz").raise_for_status()
         return self
 

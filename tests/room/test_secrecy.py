@@ -73,8 +73,7 @@ def test_no_byte_holds_a_hidden_card(server, sit, connect):
                 heard = cards_in(" ".join(client.heard))
                 assert heard <= may_know(hand, seat)
                 cards_checked += len(heard)
-                if over:
-                    client.heard.clear()
+                client.heard.clear()
         next_hand(*people)
         for client in everyone:
             client.sync()

@@ -3,6 +3,7 @@
 A command imports anything heavy inside its function, so that the others start quickly.
 """
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -36,6 +37,7 @@ def _prial(
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # collecting every 700 objects slows a command's imports by a tenth
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # Windows redirects in a code page with no suits
     arguments = sys.argv[1:]
