@@ -27,6 +27,10 @@ def secrets(hand: Hand, seat: int) -> tuple[Cards, Move | None]:
     return hand._secrets(seat)
 
 
+def cards_drawn(hand: Hand) -> int:
+    return hand._drawn
+
+
 def barred(hand: Hand, seat: int) -> dict[str, str]:
     """Why the seat to act can't make each usual move that isn't listed."""
     return hand._barred(seat)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import orjson
 
-from prial.games.backstage import barred, secrets
+from prial.games.backstage import barred, cards_drawn, secrets
 from prial.games.moves import Move
 from prial.room.settings import as_plain
 from prial.room.state import (
@@ -22,7 +22,7 @@ from prial.room.table import keys, playing
 from prial.room.table.model import ChatLine, Person, Play, Table
 
 _STORY_LINES = 12
-_NO_HAND = {"view": None, "window": None, "loan": None, "story": {"first": 0, "lines": []}}
+_NO_HAND: Json = {"view": None, "window": None, "loan": None, "story": {"first": 0, "lines": []}}
 _NO_SEAT: Json = {"seat": None, "cards": (), "holdings": (), "pending": None}
 _NO_SEAT |= {"memory": None, "draft": None, "may_ask_loan": False}
 
@@ -42,19 +42,30 @@ class Messages:
         deal = table.play and describe_deal(table.play)
         self._about = _members(about | describe_table(table) | {"deal": deal})
         self._own: dict[Person, _OwnPart] = {}
+        self._to_act: tuple[int, ...] = ()
+        self._stage: object = None
 
-    def public(self, clock: Json | None, chat: Sequence[ChatLine]) -> str:
-        """What everyone is told."""
-        play = self._table.play
-        hand = _describe_hand(play, self._telling) if play and self._telling else _NO_HAND
-        return f"{self._about},{_members({**hand, 'clock': clock, 'chat': chat})}"
+    def public(self, clock: Json | None, chat: Sequence[ChatLine]) -> bytes:
+        """What everyone is told. It comes before `whole`."""
+        hand = _NO_HAND
+        if (play := self._table.play) and self._telling:
+            hand = _describe_hand(play, self._telling)
+            view = hand["view"]
+            self._to_act = view["to_act"]
+            # What a waiting seat may do or know changes only with these, or as loans are offered.
+            moves = len(play.moves) if playing.allows_loans(play) else 0
+            self._stage = view["phase"], cards_drawn(play.hand), moves
+        return b"%b,%b" % (self._about, _members({**hand, "clock": clock, "chat": chat}))
 
-    def whole(self, public: str, person: Person | None) -> str:
+    def whole(self, public: bytes, person: Person | None) -> bytes:
         if person is None:
-            return f'{{{public},"turn":0,"moves":[],"barred":{{}},"you":null}}'
+            return b'{%b,"turn":0,"moves":[],"barred":{},"you":null}' % public
         if (own := self._own.get(person)) is None:
             own = self._own[person] = _OwnPart(self._table, person)
-        return f"{{{public},{own.now()}}}"
+        if own.turn != person.turn or own.seat in self._to_act or own.stage != self._stage:
+            own.stage = self._stage
+            own.catch_up()
+        return b"{%b,%b}" % (public, own.text)
 
 
 class _OwnPart:
@@ -62,37 +73,39 @@ class _OwnPart:
 
     def __init__(self, table: Table, person: Person) -> None:
         self._table, self._person = table, person
-        self._seat = keys.seat_opened(person, table.play) if table.play else None
+        self.seat = keys.seat_opened(person, table.play) if table.play else None
+        self.stage: object = None
+        self.turn = -1
+        self.text = b""
         self._you: Json = {"id": person.id, **_NO_SEAT}
         self._secrets: object = None
-        self._turn = -1
         self._moves: tuple[Move, ...] = ()
-        self._text = ""
 
-    def now(self) -> str:
-        table, person, seat = self._table, self._person, self._seat
+    def catch_up(self) -> None:
+        table, person, seat = self._table, self._person, self.seat
         if seat is None or (play := table.play) is None:
-            return self._describe([], {})
+            self._describe([], {})
+            return
         known, moves = secrets(play.hand, seat), playing.moves(table, seat)
         if known != self._secrets:
             self._you.update(describe_seat(play, play.hand, seat), memory=recalled(table, person))
         # Moves are compared by identity, since equal ones may differ in range and cost.
-        elif moves is self._moves and person.turn == self._turn:
-            return self._text
-        self._secrets, self._turn, self._moves = known, person.turn, moves
+        elif moves is self._moves and person.turn == self.turn:
+            return
+        self._secrets, self._moves = known, moves
         draft = play.window[seat].draft if play.window else None
         is_to_act = bool(moves) and seat in play.hand.to_act
         self._you["draft"] = draft and {"ante": draft[0], "pair_plus": draft[1]}
         self._you["may_ask_loan"] = is_to_act and playing.may_ask_loan(table, play, seat)
         offered = [describe_move(move) for move in moves]
-        self._text = self._describe(offered, barred(play.hand, seat) if is_to_act else {})
-        return self._text
+        self._describe(offered, barred(play.hand, seat) if is_to_act else {})
 
-    def _describe(self, moves: list[Json], barred: dict[str, str]) -> str:
+    def _describe(self, moves: list[Json], barred: dict[str, str]) -> None:
         table, person = self._table, self._person
         if table.choosing == person.id and table.status == "playing":
             moves = describe_choices(table)
-        return _members({"turn": person.turn, "moves": moves, "barred": barred, "you": self._you})
+        self.turn = turn = person.turn
+        self.text = _members({"turn": turn, "moves": moves, "barred": barred, "you": self._you})
 
 
 def _describe_hand(play: Play, telling: Telling) -> Json:
@@ -111,10 +124,10 @@ def _describe_hand(play: Play, telling: Telling) -> Json:
     }
 
 
-def as_json(value: object) -> str:
-    return orjson.dumps(value, as_plain).decode()
+def as_json(value: object) -> bytes:
+    return orjson.dumps(value, as_plain)
 
 
-def _members(value: Json) -> str:
+def _members(value: Json) -> bytes:
     """A JSON object without its braces, ready to be joined to others."""
     return as_json(value)[1:-1]

@@ -2,14 +2,14 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Coroutine, Generator
-from types import coroutine
-from typing import Any
+from collections.abc import Callable
+from contextlib import suppress
 
 from fastapi import WebSocket, WebSocketDisconnect
 
 from prial.room.messages import as_json
 from prial.room.refusal import Refused, error_message, log_fault
+from prial.server.wire import SEND_NOW
 
 _MOST_UNSENT = 64  # messages, on top of what the network has buffered
 _CLOSE_CODES = {"bad_request": 4400, "bad_token": 4401, "not_found": 4404}
@@ -34,7 +34,10 @@ class Outbox:
     def _empty(self) -> None:
         waiting, self._waiting = self._waiting, []
         for connection in waiting:
-            connection.flush()
+            try:
+                connection.flush()
+            except Exception as fault:  # which mustn't silence everyone else
+                log_fault("sending a message", fault)
 
 
 class Connection:
@@ -44,7 +47,8 @@ class Connection:
         self.token_digest: str | None = None
         self.closing = False
         self._socket, self._outbox = socket, outbox
-        self._unsent: deque[str | int] = deque()
+        self._send_now: Callable[[bytes], bool] = socket.scope["extensions"][SEND_NOW]["send"]
+        self._unsent: deque[bytes | int] = deque()
         self._writer: asyncio.Task[None] | None = None
 
     async def read(self) -> str | bytes:
@@ -54,7 +58,7 @@ class Connection:
         message: str | bytes = event.get("text") or event.get("bytes") or ""
         return message
 
-    def send(self, message: str) -> None:
+    def send(self, message: bytes) -> None:
         if len(self._unsent) >= _MOST_UNSENT:
             self.close(Refused("limit", "You have fallen too far behind: connect again"))
         if not self.closing:
@@ -67,47 +71,30 @@ class Connection:
             self._post(_CLOSE_CODES.get(why.code, _TRY_AGAIN))
 
     def flush(self) -> None:
+        unsent = self._unsent
         if self._writer is None:
-            self._writer = _start_eagerly(self._write())
+            while unsent and isinstance(unsent[0], bytes) and self._send_now(unsent[0]):
+                unsent.popleft()
+            if unsent:
+                self._writer = asyncio.create_task(self._write())
 
     async def drain(self) -> None:
         self.flush()
         if self._writer:
             await self._writer
 
-    def _post(self, message: str | int) -> None:
+    def _post(self, message: bytes | int) -> None:
         if not self._unsent:
             self._outbox.add(self)
         self._unsent.append(message)
 
     async def _write(self) -> None:
-        try:
+        # Starlette raises RuntimeError for a send that follows the client's leaving.
+        with suppress(WebSocketDisconnect, RuntimeError):
             while self._unsent:
-                if isinstance(message := self._unsent.popleft(), str):
-                    await self._socket.send_text(message)
+                if isinstance(message := self._unsent.popleft(), bytes):
+                    await self._socket.send_text(message.decode())
                 else:
                     await self._socket.close(message)
-        except (WebSocketDisconnect, RuntimeError):  # Starlette's, once the client has left
-            self._unsent.clear()
-        except Exception as fault:  # which mustn't stop the outbox for everyone else
-            log_fault("sending a message", fault)
-            self._unsent.clear()
+        self._unsent.clear()
         self._writer = None
-
-
-def _start_eagerly(work: Coroutine[Any, Any, None]) -> asyncio.Task[None] | None:
-    """Run `work` now, and make a task of it only if it has to wait.
-
-    This is Python 3.12's `eager_start`. Waking a task for every message cost a tenth of a move.
-    """
-    try:
-        waiting_for = work.send(None)
-    except StopIteration:
-        return None
-
-    @coroutine
-    def resume() -> Generator[Any, None, None]:
-        yield waiting_for
-        yield from work
-
-    return asyncio.ensure_future(resume())

@@ -10,17 +10,9 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-
 from prial.room.room import Room
 
 _LOOK_EVERY = 2  # seconds
-
-
-class TidySocket(WebSocketsSansIOProtocol):
-    def connection_lost(self, exc: Exception | None) -> None:
-        super().connection_lost(exc)
-        self.conn.parser.close()  # a generator that holds its own connection
 
 
 @contextmanager

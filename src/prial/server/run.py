@@ -23,8 +23,8 @@ from prial.room.storage.store import Store
 from prial.room.workers import STOPS
 from prial.server.app import create_app
 from prial.server.config import Config, home_addresses, read_public_url
-from prial.server.garbage import TidySocket
 from prial.server.guards import MOST_MESSAGE_BYTES
+from prial.server.wire import Wire
 
 _DEAF_FOR = 60  # seconds that a client may accept nothing of what it is sent
 
@@ -105,7 +105,9 @@ def web_server(app: FastAPI) -> uvicorn.Server:
         log_config=None,
         access_log=False,  # addresses are invitations
         http="h11",  # httptools leaves a cycle behind every socket: see garbage.py
-        ws=TidySocket,
+        ws=Wire,
+        ws_ping_interval=45,  # within the minute that proxies allow. A ping costs a sixth of a move
+        ws_ping_timeout=15,
         ws_max_size=4 * MOST_MESSAGE_BYTES,
         ws_per_message_deflate=False,  # it would cost each socket far more memory than it saves
         timeout_graceful_shutdown=3,

@@ -35,12 +35,12 @@ def moves(table: Table, seat: int) -> tuple[Move, ...]:
     if play.window is not None:
         return window.moves(play, seat, play.window[seat])
     offered = play.hand.moves(seat)
-    if not offered or not _allows_loans(play):
+    if not offered or not allows_loans(play):
         return offered
     return tuple([move for move in offered if not _is_bot_loan(table, seat, move)])
 
 
-def _allows_loans(play: Play) -> bool:
+def allows_loans(play: Play) -> bool:
     rules = play.hand.rules
     return type(rules) is BragRules and rules.short == "borrow"
 
@@ -171,7 +171,7 @@ def _lenders(table: Table, play: Play) -> list[str]:
 
 
 def may_ask_loan(table: Table, play: Play, seat: int) -> bool:
-    if not _allows_loans(play):
+    if not allows_loans(play):
         return False
     return play.loan_declined is None and seat in play.hand.to_act and bool(_lenders(table, play))
 
