@@ -17,8 +17,8 @@ from prial.room import history, ledger
 from prial.room.commands import NewTable
 from prial.room.messages import Messages
 from prial.room.room import Room
-from prial.room.storage import packing
 from prial.room.storage.database import locate, open_database
+from prial.room.storage.packing import Packer, unpack_table
 from prial.room.storage.store import Store
 from prial.room.table import dealing, hosting, keys, memory, playing, seating
 from prial.room.table.model import Night, Sitting, Table, now
@@ -122,7 +122,7 @@ def test_the_shuffle_is_uniform(monkeypatch):
 def test_a_hand_that_no_longer_replays_is_void_and_costs_nobody():
     table = table_in_play()
     table.play.moves.append((0, "bet 9999"))
-    reopened = packing.unpack_table(packing.pack(table))
+    reopened = unpack_table(Packer().pack(table))
     assert reopened.play is None
     assert [row.stack for row in reopened.night.sittings] == [200] * 3
 
@@ -192,7 +192,7 @@ def move_at_random(table, states, rng):
 
 @pytest.mark.parametrize("game", ["brag", "casino", "grab-bag"])
 def test_what_is_reused_between_moves_is_never_out_of_date(game):
-    for seed in range(40):
+    for seed in range(60):
         table, rng = seated_at_random(game, seed)
         kept = Messages(table, None)
         while table.in_play:
@@ -208,8 +208,11 @@ def test_a_table_is_stored_with_all_its_fields_and_no_more(game):
         table, rng = seated_at_random(game, seed)
         table.night.chip_value = Decimal("0.10")
         keys.issue_link(table.seated[0], by_host=False)
+        packer = Packer()
+        packer.pack(table)
+        table.unsaved.clear()
         while table.in_play:
             move_at_random(table, told(table, Messages(table, None)), rng)
-            stored = packing.pack(table)
+            stored = packer.pack(table, only_moves=not table.unsaved)
             assert json.loads(stored) == json.loads(declared(table))
-        assert packing.pack(packing.unpack_table(stored)) == stored
+        assert packer.pack(unpack_table(stored)) == stored

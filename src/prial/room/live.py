@@ -12,7 +12,7 @@ from prial.room.chore import Chore
 from prial.room.clock import Clock
 from prial.room.refusal import Refused, log
 from prial.room.state import Json
-from prial.room.storage.packing import pack, unpack_table
+from prial.room.storage.packing import Packer, unpack_table
 from prial.room.storage.store import Overtaken, Saved, Store, Unreachable
 from prial.room.table import playing
 from prial.room.table.model import ChatLine, Table
@@ -29,6 +29,7 @@ class LiveTable:
     def __init__(self, saved: Saved, store: Store, bots: Worker) -> None:
         self._store, self._bots = store, bots
         self._saved, self._version = saved.state, saved.version
+        self._packer = Packer()
         self._restore()
         self._audience = Audience(self._table, saved.chat)
         self._lock = asyncio.Lock()
@@ -115,8 +116,10 @@ class LiveTable:
         try:
             outcome = edit(table)
             playing.carry_on(table)
+            only_moves = only_moves and table.hands == hand and not table.unsaved
+            packed = self._packer.pack(table, only_moves=only_moves)
             # A stalled table saves even if nothing has changed, to learn whether it can.
-            if (packed := pack(table)) == self._saved and not self._clock.is_stopped:
+            if packed == self._saved and not self._clock.is_stopped:
                 return outcome
             await self._store.save(table.id, self._version, packed, table.unsaved)
         except Overtaken:
@@ -124,7 +127,7 @@ class LiveTable:
             raise _moved() from None
         except BaseException as fault:
             # Most refusals change nothing, and a reload would replay the hand for each.
-            if not isinstance(fault, PrialError) or pack(table) != self._saved:
+            if not isinstance(fault, PrialError) or self._packer.pack(table) != self._saved:
                 self._restore()
                 self._audience.call_the_roll(self._table)
             if isinstance(fault, Unreachable):
@@ -132,15 +135,15 @@ class LiveTable:
             raise
         self._saved, self._clock.is_stopped = packed, False
         self._version += 1
-        entries, table.unsaved = table.unsaved, []
-        news = [line for line in entries if isinstance(line, ChatLine)]
-        self._tell(news, only_moves=only_moves and table.hands == hand and not entries)
+        news = [line for line in table.unsaved if isinstance(line, ChatLine)]
+        table.unsaved = []
+        self._tell(news, only_moves=only_moves)
         return outcome
 
     def _restore(self) -> None:
         self._table = unpack_table(self._saved)
         # Packed again, or a row from another release would look changed by a command that isn't.
-        self._saved = pack(self._table)
+        self._saved = self._packer.pack(self._table)
 
     def _give_way(self) -> None:
         log.warning("Table %.6s has been moved on by another server", self._table.id)

@@ -16,22 +16,37 @@ unpack_outcome = TypeAdapter(Outcome).validate_json
 unpack_play = TypeAdapter(Play).validate_json
 
 
-def pack(value: Table | Play | Outcome | Night) -> str:
-    """Every move packs its table, and orjson does it in half the time that pydantic takes."""
-    return orjson.dumps(_declared(value), as_plain, _STYLE).decode()
+def pack(value: Play | Outcome | Night) -> str:
+    return _write(_without_hand(value) if isinstance(value, Play) else value).decode()
 
 
-def _declared(value: object) -> object:
-    """orjson writes every attribute, and a table and a play have some that aren't for storing."""
-    if isinstance(value, Table):
-        stored = vars(value) | {"play": _declared(value.play)}
+class Packer:
+    """Packs one table after each change. orjson does it in half the time that pydantic takes."""
+
+    def __init__(self) -> None:
+        self._between_hands: dict[str, object] = {}
+
+    def pack(self, table: Table, *, only_moves: bool = False) -> str:
+        """With `only_moves`, nothing has happened since the last time but moves in one hand."""
+        held = vars(table)
+        if not only_moves:
+            self._between_hands = {
+                name: orjson.Fragment(_write(held[name])) for name in ("games", "settings", "night")
+            }
+        stored = held | self._between_hands
+        stored["play"] = table.play and _without_hand(table.play)
         del stored["present"], stored["unsaved"]
-    elif isinstance(value, Play):
-        stored = vars(value).copy()
-        stored.pop("hand", None)
-    else:
-        return value
+        return _write(stored).decode()
+
+
+def _without_hand(play: Play) -> dict[str, object]:
+    stored = vars(play).copy()
+    stored.pop("hand", None)
     return stored
+
+
+def _write(value: object) -> bytes:
+    return orjson.dumps(value, as_plain, _STYLE)
 
 
 def unpack_table(state: str) -> Table:

@@ -17,7 +17,14 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from prial.room.refusal import Refused, log
 from prial.room.storage.database import cause
-from prial.room.storage.packing import pack, unpack_night, unpack_outcome, unpack_play, unpack_table
+from prial.room.storage.packing import (
+    Packer,
+    pack,
+    unpack_night,
+    unpack_outcome,
+    unpack_play,
+    unpack_table,
+)
 from prial.room.storage.schema import chat, hands, nights, tables
 from prial.room.table.model import ChatLine, Finished, Night, Outcome, Play, Table
 
@@ -103,7 +110,7 @@ class Store:
     # Writing
 
     async def create(self, table: Table) -> None:
-        await self.save(table.id, None, pack(table), table.unsaved)
+        await self.save(table.id, None, Packer().pack(table), table.unsaved)
 
     async def save(
         self, table_id: str, after: int | None, state: str, entries: Sequence[Entry]
