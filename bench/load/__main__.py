@@ -43,7 +43,10 @@ def claim(measure):
         _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
         resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
         gc.disable()  # a pause here would be counted against the server
+        psutil.cpu_times_percent()
         target, met = uvloop.run(measure(**options))
+        if stolen := getattr(psutil.cpu_times_percent(), "steal", 0):
+            print(f"This virtual machine's host kept back {stolen:.1f}% of its processors' time")
         print(f"{'Met' if met else 'MISSED'}: {target}")
         raise typer.Exit(not met)
 

@@ -22,6 +22,8 @@ _DRIVERS = {
 # Held to the end of the transaction, so that servers which start together migrate one at a time.
 _TAKE_TURNS = {"sqlite": "BEGIN IMMEDIATE", "postgresql": "SELECT pg_advisory_xact_lock(333)"}
 
+# Commits wait for a checkpoint, which took 30 ms at the default of 1,000 pages.
+_PRAGMAS = "PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 400"
 # Left alone, libpq waits for many minutes on a host that has vanished.
 _GIVE_UP = {"connect_timeout": "10", "keepalives_idle": "5", "keepalives_interval": "2"}
 _GIVE_UP |= {"tcp_user_timeout": "10000"}
@@ -60,7 +62,7 @@ def open_database(url: URL) -> Engine:
             url = url.set(query={**_GIVE_UP, **url.query})
         engine = create_engine(url, hide_parameters=True, pool_pre_ping=not is_sqlite)
         if is_sqlite:
-            event.listen(engine, "connect", lambda db, _: db.execute("PRAGMA synchronous = FULL"))
+            event.listen(engine, "connect", lambda db, _: db.executescript(_PRAGMAS))
         with engine.begin() as connection:
             _migrate(connection)
         if is_sqlite:
