@@ -27,7 +27,7 @@ def sweeping_up() -> Iterator[None]:
 
 
 class Collector:
-    """The backstop, for cycles from rarer things: it collects once the heap has doubled.
+    """The backstop, for cycles such as a database's errors: it collects once the heap doubles.
 
     Growth while tables open doesn't count, so that a room isn't stopped just for filling up.
     """

@@ -25,5 +25,6 @@ class Wire(WebSocketsSansIOProtocol):
         super().connection_lost(exc)
         # Each of these holds its own connection: see garbage.py.
         self.conn.parser.close()
+        self.conn.parser_exc = None
         if hasattr(self, "scope"):
             self.scope["extensions"][SEND_NOW]["send"] = lambda text: False
