@@ -2,6 +2,10 @@ import csv
 import io
 import json
 
+from prial.room.commands import NewTable
+from prial.room.table import hosting, playing, seating
+from tests.dealing import random_table
+
 SLOW = {"result_pause": 3600}  # a result stays until everyone says they are ready
 
 
@@ -44,3 +48,17 @@ def play_out(people, choose=lambda moves: moves[0]["text"]):
             state = person.sync()
             if state["you"] and state["you"]["seat"] in state["view"]["to_act"]:
                 person.move(choose(state["moves"]))
+
+
+def seated_at_random(game, seed):
+    rules, stacks, _, rng = random_table(game, seed)
+    settings = {"deck_memory": True}
+    table, _ = hosting.open_table(NewTable(game=game, name="0", rules=rules, settings=settings))
+    for name in range(1, len(stacks)):
+        seating.join(table, f"♠ {name}")
+    for sitting, stack in zip(table.night.sittings, stacks, strict=True):
+        sitting.stack = stack
+    table.present = set(table.people)
+    hosting.start(table)
+    playing.carry_on(table)
+    return table, rng

@@ -20,9 +20,10 @@ from prial.room.room import Room
 from prial.room.storage.database import locate, open_database
 from prial.room.storage.packing import Packer, unpack_table
 from prial.room.storage.store import Store
-from prial.room.table import dealing, hosting, keys, memory, playing, seating
+from prial.room.table import dealing, hosting, keys, memory, playing
 from prial.room.table.model import Night, Sitting, Table, now
-from tests.dealing import random_move, random_table
+from tests.dealing import random_move
+from tests.room.helpers import seated_at_random
 
 
 def fewest_by_brute_force(nets):
@@ -162,20 +163,6 @@ def test_a_past_hand_that_no_longer_replays_gives_no_card_away():
         with pytest.raises(prial.PrialError, match=r"^Hand 1 has a move .* Its result stands$"):
             tell(play, None)
     assert b"hand-0001.txt" in history.archive([play], None)
-
-
-def seated_at_random(game, seed):
-    rules, stacks, _, rng = random_table(game, seed)
-    settings = {"deck_memory": True}
-    table, _ = hosting.open_table(NewTable(game=game, name="0", rules=rules, settings=settings))
-    for name in range(1, len(stacks)):
-        seating.join(table, f"♠ {name}")
-    for sitting, stack in zip(table.night.sittings, stacks, strict=True):
-        sitting.stack = stack
-    table.present = set(table.people)
-    hosting.start(table)
-    playing.carry_on(table)
-    return table, rng
 
 
 def told(table, messages):

@@ -25,6 +25,7 @@ _STORY_LINES = 12
 _NO_HAND: Json = {"view": None, "window": None, "loan": None, "story": {"first": 0, "lines": []}}
 _NO_SEAT: Json = {"seat": None, "cards": (), "holdings": (), "pending": None}
 _NO_SEAT |= {"memory": None, "draft": None, "may_ask_loan": False}
+_SPECTATOR = b'"turn":0,"moves":[],"barred":{},"you":null'
 
 
 class Messages:
@@ -55,17 +56,17 @@ class Messages:
             # What a waiting seat may do or know changes only with these, or as loans are offered.
             moves = len(play.moves) if playing.allows_loans(play) else 0
             self._stage = view["phase"], cards_drawn(play.hand), moves
-        return b"%b,%b" % (self._about, _members({**hand, "clock": clock, "chat": chat}))
+        return b",".join((self._about, _members({**hand, "clock": clock, "chat": chat})))
 
     def whole(self, public: bytes, person: Person | None) -> bytes:
         if person is None:
-            return b'{%b,"turn":0,"moves":[],"barred":{},"you":null}' % public
+            return _object(public, _SPECTATOR)
         if (own := self._own.get(person)) is None:
             own = self._own[person] = _OwnPart(self._table, person)
         if own.turn != person.turn or own.seat in self._to_act or own.stage != self._stage:
             own.stage = self._stage
             own.catch_up()
-        return b"{%b,%b}" % (public, own.text)
+        return _object(public, own.text)
 
 
 class _OwnPart:
@@ -131,3 +132,9 @@ def as_json(value: object) -> bytes:
 def _members(value: Json) -> bytes:
     """A JSON object without its braces, ready to be joined to others."""
     return as_json(value)[1:-1]
+
+
+def _object(public: bytes, own: bytes) -> bytes:
+    # Not `%`, which asks for too much memory and gives back the end. Lasting things settle there,
+    # the next message doesn't fit the gap, and a full room grows by 3 MB a minute.
+    return b"".join((b"{", public, b",", own, b"}"))

@@ -17,7 +17,7 @@ unpack_play = TypeAdapter(Play).validate_json
 
 
 def pack(value: Play | Outcome | Night) -> str:
-    return _write(_without_hand(value) if isinstance(value, Play) else value).decode()
+    return _write(_without_hand(value) if isinstance(value, Play) else value)
 
 
 class Packer:
@@ -36,7 +36,7 @@ class Packer:
         stored = held | self._between_hands
         stored["play"] = table.play and _without_hand(table.play)
         del stored["present"], stored["unsaved"]
-        return _write(stored).decode()
+        return _write(stored)
 
 
 def _without_hand(play: Play) -> dict[str, object]:
@@ -45,8 +45,9 @@ def _without_hand(play: Play) -> dict[str, object]:
     return stored
 
 
-def _write(value: object) -> bytes:
-    return orjson.dumps(value, as_plain, _STYLE)
+def _write(value: object) -> str:
+    # orjson's own bytes lie in a buffer of 4 KB or more, and keeping those riddles the heap.
+    return orjson.dumps(value, as_plain, _STYLE).decode()
 
 
 def unpack_table(state: str) -> Table:
