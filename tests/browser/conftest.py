@@ -20,14 +20,14 @@ def _with_source(line):
 
 
 @pytest.fixture
-def own_server(tmp_path):
+def start_server(tmp_path):
     """Starts a server for one test, with any flags."""
     with ExitStack() as running:
         yield lambda *flags: running.enter_context(Server(tmp_path, *flags))
 
 
 @pytest.fixture
-def open_page(browser, own_server):  # so that pages close first: they fetch icons at any time
+def open_page(browser, start_server):  # so that pages close first: they fetch icons at any time
     """Opens a page as a new visitor. Any console error fails the test, unless it holds one of
     the strings in `allow`. Other options are those of Playwright's `new_context`."""
     contexts, errors = [], []

@@ -61,7 +61,7 @@ def cards_on(page):
     return page.locator("#felt .card").evaluate_all("cards => cards.map(card => card.ariaLabel)")
 
 
-def test_a_whole_night(own_server, open_page, check_accessible):
+def test_a_whole_night(start_server, open_page, check_accessible):
     sizes = {HOST: "desktop", SECOND: "phone", THIRD: "phone"}
     while_it_is_dead = ["WebSocket connection", "net::ERR_"]
     pages = {
@@ -69,7 +69,7 @@ def test_a_whole_night(own_server, open_page, check_accessible):
         for name, size in sizes.items()
     }
     host = pages[HOST]
-    server = own_server()
+    server = start_server()
     link = open_night(server, host)
     for name in (SECOND, THIRD):
         pages[name].goto(link)

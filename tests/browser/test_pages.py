@@ -98,8 +98,8 @@ def test_the_form_sends_every_kind_of_option(server, open_page):
     assert table["settings"] == Settings(title=f"{MARKUP}'s table", clock=12.5).as_dict()
 
 
-def test_a_server_with_a_key_asks_for_it_once(own_server, open_page):
-    server = own_server("--key", "sesame")
+def test_a_server_with_a_key_asks_for_it_once(start_server, open_page):
+    server = start_server("--key", "sesame")
     page = open_page(allow=["status of 403"])
     page.goto(server.url)
     page.get_by_label("Server key").fill("barley")
