@@ -1,10 +1,14 @@
+import asyncio
 import gc
 import socket
+import sqlite3
 import sys
 import weakref
 from collections import Counter
+from contextlib import closing
 from threading import Thread
 from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
 import httpx
 import pytest
@@ -18,7 +22,7 @@ from prial.room.refusal import Refused
 from prial.room.room import Room
 from prial.room.storage.database import locate, open_database
 from prial.room.storage.store import Store
-from prial.room.table.model import Play
+from prial.room.table.model import Play, Table
 from prial.server.app import create_app
 from prial.server.config import Config
 from prial.server.garbage import Collector
@@ -29,21 +33,18 @@ from tests.support import PATIENCE, QUICK, Client
 
 @pytest.fixture(autouse=True)
 def no_collections():
-    enable = gc.enable
     gc.collect()
     gc.disable()
     yield
-    gc.unfreeze()
-    enable()
+    gc.enable()
 
 
 def census():
-    gc.unfreeze()
-    kinds = (Context, H11Protocol, ServerProtocol, Play, LiveTable, Refused)
+    kinds = (Context, H11Protocol, ServerProtocol, Play, Table, LiveTable, Refused)
     return Counter(type(each) for each in gc.get_objects() if type(each) in kinds)
 
 
-def visit(port):
+def visit(port, file):
     with httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False) as http:
         wanted = {"game": "brag", "name": "North", "settings": QUICK | SLOW}
         table, host = http.post("/api/tables", json=wanted).json().values()
@@ -55,6 +56,12 @@ def visit(port):
         next_hand(*people)
         for path in (f"/t/{table}", f"/t/{table}/summary", f"/api/tables/{table}/hands/1.json"):
             http.get(path).raise_for_status()
+        gc.collect(0)  # the sweep, which sockets and tables outlive
+        with closing(sqlite3.connect(file)) as database:
+            database.execute(
+                "CREATE TRIGGER full BEFORE UPDATE ON tables BEGIN SELECT RAISE(FAIL, 'full'); END"
+            )
+        assert people[0].refused("chat", text="Hello")["code"] == "unavailable"
         for person in people:
             person.close()
     with connect(f"ws://127.0.0.1:{port}/api/tables/{table}/socket", proxy=None) as rude:
@@ -63,15 +70,16 @@ def visit(port):
 
 
 def test_sockets_pages_hands_and_tables_are_freed_without_a_collection(tmp_path, monkeypatch):
-    monkeypatch.setattr(gc, "enable", lambda: None)  # which the server would, as it stops
-    room = Room(Store(open_database(locate(str(tmp_path / "prial.db")))))
+    monkeypatch.setattr(Collector, "run", AsyncMock())
+    file = tmp_path / "prial.db"
+    room = Room(Store(open_database(locate(str(file)))))
     server = web_server(create_app(room, Config()))
     with socket.create_server(("127.0.0.1", 0)) as listener:
         port = listener.getsockname()[1]
         serving = Thread(target=server.run, args=[[listener]])
         serving.start()
         try:
-            visit(port)
+            visit(port, file)
         finally:
             server.should_exit = True
             serving.join(PATIENCE)
@@ -82,14 +90,32 @@ def test_sockets_pages_hands_and_tables_are_freed_without_a_collection(tmp_path,
     assert before == census()
 
 
+def a_cycle():
+    knot = Thread()
+    knot.end = knot
+    return weakref.ref(knot)
+
+
+def test_young_cycles_are_swept_up_and_nothing_older_is_looked_at():
+    async def wait_for_a_sweep():
+        running = asyncio.create_task(Collector(SimpleNamespace(open_tables=0)).run())
+        older = a_cycle()
+        held = older()
+        gc.collect(0)
+        del held
+        swept = asyncio.Event()
+        weakref.finalize(a_cycle()(), swept.set)
+        await asyncio.wait_for(swept.wait(), PATIENCE)
+        assert older() is not None
+        running.cancel()
+
+    asyncio.run(wait_for_a_sweep())
+
+
 def test_a_doubled_heap_is_collected_unless_new_tables_explain_it(monkeypatch):
     room, blocks = SimpleNamespace(open_tables=0), sys.getallocatedblocks()
     collector = Collector(room)
-    knot = Thread()
-    knot.end = knot
-    garbage = weakref.ref(knot)
-    del knot
-    gc.freeze()
+    garbage = a_cycle()
 
     room.open_tables = 100
     for growth, is_left in ((3, True), (5, True), (7, False)):

@@ -73,7 +73,7 @@ class Result:
     debts: tuple[Debt, ...] = ()
 
 
-@dataclass  # without slots, which orjson takes four times as long to write
+@dataclass  # without slots, which orjson takes three times as long to write
 class Player:
     """One seat, as the whole table sees it."""
 

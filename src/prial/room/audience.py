@@ -54,8 +54,7 @@ class Audience:
         self._people.clear()
 
     def sender(self, listener: Listener) -> Person:
-        person = self._people.get(listener) or keys.holder(self._table, listener.token_digest)
-        if person is None:
+        if (person := self._people.get(listener)) is None:
             waiting = "Your seat is yours again from the next hand"
             raise Refused("forbidden", waiting if listener.token_digest else "Take a seat first")
         return person

@@ -41,7 +41,7 @@ class Chore:
         self._alarm, self._due = None, inf
 
     def _start(self, work: Work, then: Work) -> None:
-        self._alarm, self._due = None, inf
+        self.call_off()
         self._running = asyncio.create_task(self._run(work, then))
 
     async def _run(self, work: Work, then: Work) -> None:

@@ -63,12 +63,9 @@ class Clock:
     def note_bots_moved(self) -> None:
         self._bots_asked = inf
 
-    def is_late(self, table: Table, person: Person) -> bool:
-        return self._overrun() > 0 and person in self._on_the_clock(table)
-
-    def charge(self, person: Person) -> None:
-        """Take a late decision's overrun out of its maker's bank."""
-        person.bank = max(0.0, person.bank - self._overrun())
+    def lateness(self, table: Table, person: Person, at: float) -> float:
+        """What a decision made `at` that time takes from its maker's bank."""
+        return at - self._ends if at > self._ends and person in self._on_the_clock(table) else 0.0
 
     def _overrun(self) -> float:
         return monotonic() - self._ends
@@ -80,7 +77,7 @@ class Clock:
 
     def _job_passes_at(self, table: Table, now: float) -> float:
         """When the host's job changes hands: at once if the host is back."""
-        heir = hosting.successor(table)
+        heir = None if self.is_stopped else hosting.successor(table)
         if heir is None or heir.id == table.host:
             self._host_missed = inf
             return now if heir else inf

@@ -80,19 +80,20 @@ class LiveTable:
                 self._tell([])
 
     async def command(self, listener: Listener, command: commands.Command) -> str | None:
+        arrived = monotonic()  # a wait for the database isn't the player's
         async with self._lock:
             self._check_open()
             person = self._audience.sender(listener)
-            is_late = self._clock.is_late(self._table, person)
+            late = self._clock.lateness(self._table, person, arrived)
 
             def carry_out(table: Table) -> str | None:
                 prompt = table.prompt
                 code = obey(table, person, command)
-                if is_late and (table.prompt != prompt or person not in playing.awaited(table)):
-                    self._clock.charge(person)
+                if late and (table.prompt != prompt or person not in playing.awaited(table)):
+                    person.bank = max(0.0, person.bank - late)
                 return code
 
-            return await self._change(carry_out, command.type == "move" and not is_late)
+            return await self._change(carry_out, command.type == "move" and not late)
 
     async def advice(self, listener: Listener) -> Json:
         async with self._lock:

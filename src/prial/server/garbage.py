@@ -1,37 +1,21 @@
-"""Leaving no garbage, since collecting it stops a full room for a second or two.
+"""Collecting garbage without stopping a full room, as a whole collection does for a second or two.
 
-Python would collect whenever enough objects had been replaced, as they are with every move. But it
-finds only cycles. Moves leave none, and those of sockets and pages are undone as they arise.
+Python would make one whenever enough objects had been replaced, as they are with every move. But it
+finds only cycles. Those of pages and errors die young, and are cheap to find. Whatever lasts, such
+as a socket or a table, must be freed by its reference count.
 """
 
 import asyncio
 import gc
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from prial.room.room import Room
 
-_LOOK_EVERY = 2  # seconds
-
-
-@contextmanager
-def sweeping_up() -> Iterator[None]:
-    """Collect the cycles that a block leaves, without looking at anything older.
-
-    If another thread starts a block meanwhile, some are left for the `Collector`.
-    """
-    gc.freeze()
-    yield
-    gc.collect(0)
+_SWEEP_EVERY = 0.2  # seconds
+_SWEEPS_A_CHECK = 10  # counting the heap takes longer than a sweep
 
 
 class Collector:
-    """The backstop, for cycles such as a database's errors: it collects once the heap doubles.
-
-    Growth while tables open doesn't count, so that a room isn't stopped just for filling up.
-    """
-
     def __init__(self, room: Room) -> None:
         self._room = room
         self._take_stock()
@@ -40,16 +24,21 @@ class Collector:
         gc.disable()
         try:
             while True:
-                await asyncio.sleep(_LOOK_EVERY)
+                for _ in range(_SWEEPS_A_CHECK):
+                    await asyncio.sleep(_SWEEP_EVERY)
+                    gc.collect(0)  # only what was made since the last time
                 self.collect_if_due()
         finally:
             gc.enable()
 
     def collect_if_due(self) -> None:
+        """The backstop, for cycles that outlived a sweep: a whole collection if the heap doubles.
+
+        Growth while tables open doesn't count, so that a room isn't stopped just for filling up.
+        """
         if self._room.open_tables > self._tables:
             self._take_stock()
         elif sys.getallocatedblocks() > 2 * self._blocks:
-            gc.unfreeze()
             gc.collect()
             self._take_stock()
 

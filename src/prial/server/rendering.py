@@ -8,15 +8,12 @@ import segno
 from fastapi import Request, Response
 from fastapi.templating import Jinja2Templates
 
-from prial.server.garbage import sweeping_up
-
 templates = Jinja2Templates(Path(__file__).parent / "templates")
 templates.env.trim_blocks = templates.env.lstrip_blocks = True
 
 
 def page(request: Request, template: str, /, **context: Any) -> Response:
-    with sweeping_up():  # Jinja's macros make cycles
-        return templates.TemplateResponse(request, template, context)
+    return templates.TemplateResponse(request, template, context)
 
 
 def qr_svg(link: str) -> str:

@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import logging
+import os
 import signal
 import socket
 import sys
@@ -27,6 +28,7 @@ from prial.server.guards import MOST_MESSAGE_BYTES
 from prial.server.wire import Wire
 
 _DEAF_FOR = 60  # seconds that a client may accept nothing of what it is sent
+_STOP_WITHIN = 8  # seconds, which is inside the ten that Docker allows
 
 
 def run(
@@ -95,8 +97,22 @@ def _keep_exceptions_quiet(record: logging.LogRecord) -> bool:
 
 class _Server(uvicorn.Server):
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
-        """A second Ctrl-C would cut short a stop that takes three seconds at most."""
+        """A second Ctrl-C would cut short a stop that is soon over anyway."""
         self.should_exit = True
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        deadline = threading.Timer(_STOP_WITHIN, _give_up)
+        deadline.start()
+        try:
+            await super().shutdown(sockets)
+        finally:
+            deadline.cancel()
+
+
+def _give_up() -> None:
+    print("Prial has stopped without an answer from its database.", file=sys.stderr)
+    print("Every move that players were told of is saved.", file=sys.stderr, flush=True)
+    os._exit(1)  # since Python would wait for the database's threads
 
 
 def web_server(app: FastAPI) -> uvicorn.Server:

@@ -10,12 +10,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Any
 
 import sqlalchemy as sql
 from sqlalchemy.exc import SQLAlchemyError
 
-from prial.room.refusal import Refused, log
+from prial.room.refusal import Refused, log, log_fault
 from prial.room.storage.database import cause
 from prial.room.storage.packing import (
     Packer,
@@ -29,6 +30,7 @@ from prial.room.storage.schema import chat, hands, nights, tables
 from prial.room.table.model import ChatLine, Finished, Night, Outcome, Play, Table
 
 CHAT_KEPT = 50
+_READ_WITHIN = 10  # seconds. A write is waited for, since it may yet be made
 # A commit takes as much CPU as a move, so the more saves one held, the longer the next gathers.
 _GATHER_EACH, _GATHER_AT_MOST = 0.002, 0.015  # seconds
 
@@ -59,13 +61,21 @@ class Saved:
     chat: list[ChatLine]
 
 
+class _Fate(Enum):
+    """Not an exception, which would hold its table's frames, and be held by them."""
+
+    SAVED = auto()
+    OVERTAKEN = auto()
+    REFUSED = auto()
+
+
 @dataclass(slots=True)
 class _Save:
     table_id: str
     after: int | None  # None for a new table
     state: str
     rows: list[tuple[sql.Table, dict[str, object]]]
-    done: asyncio.Future[None]
+    done: asyncio.Future[_Fate]
 
 
 def _row(table_id: str, entry: Entry) -> tuple[sql.Table, dict[str, object]]:
@@ -97,9 +107,8 @@ class Store:
         self._readers.shutdown()
         self._engine.dispose()
 
-    def _report(self, what: str, error: SQLAlchemyError | None) -> None:
+    def _report(self, what: str, trouble: str | None) -> None:
         """Log when trouble starts, changes and ends, but not at every retry."""
-        trouble = cause(error) if error else None
         if trouble != self._troubles.get(what):
             self._troubles[what] = trouble
             if trouble:
@@ -120,39 +129,39 @@ class Store:
         rows = [_row(table_id, entry) for entry in entries]
         self._waiting.append(_Save(table_id, after, state, rows, done))
         self._flushing = self._flushing or asyncio.create_task(self._flush())
-        await done
+        match await done:
+            case _Fate.OVERTAKEN:
+                raise Overtaken
+            case _Fate.REFUSED:
+                raise Unreachable("The server couldn't save that: check the table, and try again")
 
     async def _flush(self) -> None:
         loop = asyncio.get_running_loop()
         while self._waiting:
             group, self._waiting = self._waiting, []
-            faults = await loop.run_in_executor(self._writer, self._commit, group)
-            for save, fault in zip(group, faults, strict=True):
-                if save.done.cancelled():
-                    continue
-                if fault:
-                    save.done.set_exception(fault)
-                else:
-                    save.done.set_result(None)
+            fates = await loop.run_in_executor(self._writer, self._commit, group)
+            for save, fate in zip(group, fates, strict=True):
+                if not save.done.cancelled():
+                    save.done.set_result(fate)
             if group[1:]:
                 await asyncio.sleep(min(_GATHER_EACH * (len(group) - 1), _GATHER_AT_MOST))
         self._flushing = None
 
-    def _commit(self, group: list[_Save]) -> list[Exception | None]:
+    def _commit(self, group: list[_Save]) -> list[_Fate]:
         try:
             with self._engine.begin() as connection:
                 _write(connection, group)
-        except Overtaken as fault:
+        except Overtaken:
             # Only a count came back, so find whose fault it was by trying each alone.
-            return [self._commit([save])[0] for save in group] if group[1:] else [fault]
+            return [self._commit([save])[0] for save in group] if group[1:] else [_Fate.OVERTAKEN]
         except SQLAlchemyError as error:
-            self._report("writes", error)
-            message = "The server couldn't save that: check the table, and try again"
-            return [Unreachable(message) for _ in group]
+            self._report("writes", cause(error))
         except Exception as fault:
-            return [fault] * len(group)
-        self._report("writes", None)
-        return [None] * len(group)
+            log_fault("saving tables", fault)
+        else:
+            self._report("writes", None)
+            return [_Fate.SAVED] * len(group)
+        return [_Fate.REFUSED] * len(group)
 
     # Reading
 
@@ -162,12 +171,16 @@ class Store:
                 return connection.execute(query).all()
 
         try:
-            rows = await asyncio.get_running_loop().run_in_executor(self._readers, fetch)
+            async with asyncio.timeout(_READ_WITHIN):
+                rows = await asyncio.get_running_loop().run_in_executor(self._readers, fetch)
         except SQLAlchemyError as error:
-            self._report("reads", error)
-            raise Unreachable("The server can't reach its database: try again") from None
-        self._report("reads", None)
-        return rows
+            self._report("reads", cause(error))
+        except TimeoutError:
+            self._report("reads", f"no answer in {_READ_WITHIN} seconds")
+        else:
+            self._report("reads", None)
+            return rows
+        raise Unreachable("The server can't reach its database: try again")
 
     async def count_tables(self) -> int:
         return int((await self._rows(sql.select(sql.func.count()).select_from(tables)))[0][0])
