@@ -1,15 +1,17 @@
-"""A database's trouble costs the players nothing but the wait."""
+"""A database that is slow to answer, or never does."""
 
 import asyncio
 import json
-from threading import Event
+from concurrent.futures import wait
+from threading import Event, Semaphore
+from time import monotonic
 from unittest.mock import Mock
 
 import pytest
 from sqlalchemy import create_engine, event
 
-from prial.room import clock, live
-from prial.room.commands import MakeMove, NewTable
+from prial.room import chore, clock, live
+from prial.room.commands import Chat, MakeMove, NewTable
 from prial.room.room import Room
 from prial.room.storage import store
 from prial.room.storage.database import locate, open_database
@@ -21,20 +23,44 @@ from tests.support import PATIENCE, Server
 @pytest.fixture
 def time(monkeypatch):
     """The tables' time, which moves only when `return_value` is set."""
-    monotonic = Mock(return_value=0.0)
-    for module in (clock, live):
-        monkeypatch.setattr(module, "monotonic", monotonic)
-    return monotonic
+    now = Mock(return_value=0.0)
+    for module in (chore, clock, live):
+        monkeypatch.setattr(module, "monotonic", now)
+    return now
+
+
+class Freezer:
+    """Inside `with`, the database takes every request and answers none."""
+
+    def __init__(self, engine):
+        self._thawed, self._caught = Event(), Semaphore(0)
+        self._thawed.set()
+        event.listen(engine, "checkout", self._hold)
+
+    def __enter__(self):
+        self._thawed.clear()
+
+    def __exit__(self, *_):
+        self._thawed.set()
+
+    async def catch(self, request):
+        """Start a request, and return its task once the database has it."""
+        task = asyncio.create_task(request)
+        assert await asyncio.to_thread(self._caught.acquire, timeout=PATIENCE)
+        return task
+
+    def _hold(self, *_):
+        if not self._thawed.is_set():
+            self._caught.release()
+            self._thawed.wait()
 
 
 @pytest.fixture
 def play(tmp_path):
-    """Runs a scene at a table of two. It gets the table, East, and a switch for the database."""
+    """Runs a scene at a table of two, on East's turn."""
 
     async def run(scene):
-        engine, answering = open_database(locate(str(tmp_path / "prial.db"))), Event()
-        answering.set()
-        event.listen(engine, "checkout", lambda *_: answering.wait(PATIENCE))
+        engine = open_database(locate(str(tmp_path / "prial.db")))
         room = Room(store.Store(engine))
         settings = {"clock": 30, "time_bank": 60}
         table_id, host = await room.create(NewTable(game="brag", name="North", settings=settings))
@@ -42,11 +68,8 @@ def play(tmp_path):
         for token in (host, await table.change(lambda table: seating.join(table, "East"))):
             await table.attach(east := Mock(token_digest=keys.digest(token)))
         await table.change(hosting.start)
-        try:
-            await scene(table, east, answering)
-        finally:
-            answering.set()
-            await room.close()
+        await scene(room, table, east, Freezer(engine))
+        await room.close()
 
     return lambda scene: asyncio.run(run(scene))
 
@@ -55,32 +78,71 @@ def latest(listener):
     return json.loads(listener.send.call_args.args[0])
 
 
-def test_a_move_is_timed_by_its_arrival(play, time):
-    async def scene(table, east, answering):
-        answering.clear()
-        time.return_value = 35
-        move = MakeMove(type="move", turn=latest(east)["turn"], move="bet 1")
-        both = asyncio.gather(table.is_current(), table.command(east, move))
-        await asyncio.sleep(0)
-        time.return_value = 80
-        answering.set()
-        await both
+def move(listener, text):
+    return MakeMove(type="move", turn=latest(listener)["turn"], move=text)
+
+
+@pytest.mark.parametrize("slow", ["read", "chat", "look"])
+def test_a_wait_for_the_database_comes_off_the_clock(play, time, slow):
+    async def scene(room, table, east, freezer):
+        command = Chat(type="chat", text="Hello") if slow == "chat" else move(east, "look")
+        time.return_value = 20
+        with freezer:
+            request = table.is_current() if slow == "read" else table.command(east, command)
+            waiting = await freezer.catch(request)
+            time.return_value = 220
+        await waiting
+        assert latest(east)["clock"]["left"] == 10
+        time.return_value = 235
+        await table.command(east, move(east, "bet 2"))
         assert [each["bank"] for each in latest(east)["players"]] == [60, 55]
 
     play(scene)
 
 
-def test_the_clock_stops_for_a_database_that_does_not_answer(play, monkeypatch, caplog):
-    async def scene(table, east, answering):
+def test_the_clock_stops_for_a_read_that_gets_no_answer(play, monkeypatch, caplog):
+    async def scene(room, table, east, freezer):
         assert latest(east)["clock"]["kind"] == "turn"
-        answering.clear()
-        monkeypatch.setattr(store, "_READ_WITHIN", 0)
-        with pytest.raises(store.Unreachable):
+        monkeypatch.setattr(store, "ANSWER_WITHIN", 0)
+        with freezer, pytest.raises(store.Unreachable):
             await table.is_current()
         assert latest(east)["clock"] is None
 
     play(scene)
     assert "no answer" in caplog.text
+
+
+def test_nobody_queues_for_good_behind_a_frozen_save(play, monkeypatch):
+    async def scene(room, table, east, freezer):
+        monkeypatch.setattr(live, "ANSWER_WITHIN", 0)
+        with freezer:
+            saving = await freezer.catch(table.command(east, move(east, "bet 1")))
+            with pytest.raises(store.Unreachable):
+                await asyncio.wait_for(table.is_current(), PATIENCE)
+        await saving
+        assert latest(east)["view"]["history"] == ["p1 bet 1"]
+
+    play(scene)
+
+
+def test_reads_are_refused_at_once_while_every_reader_is_stuck(play, monkeypatch):
+    async def scene(room, table, east, freezer):
+        limits = []
+        with freezer, monkeypatch.context() as patch:
+            patch.setattr(
+                asyncio, "timeout", lambda _: limits.append(asyncio.Timeout(None)) or limits[-1]
+            )
+            for _ in range(2):
+                reading = await freezer.catch(room.store.count_tables())
+                limits[-1].reschedule(0)
+                with pytest.raises(store.Unreachable):
+                    await reading
+            with pytest.raises(store.Unreachable):
+                await asyncio.wait_for(room.store.count_tables(), PATIENCE)
+        await asyncio.to_thread(wait, room.store._overdue)
+        assert await room.store.count_tables() == 1
+
+    play(scene)
 
 
 @pytest.mark.parametrize("is_stopped", [False, True])
@@ -101,10 +163,12 @@ def test_a_stop_does_not_wait_for_ever_on_a_frozen_database(tmp_path, postgres, 
         _, east = sit(at=server)
         other.exec_driver_sql("LOCK TABLE tables IN EXCLUSIVE MODE")
         east.send("move", turn=east.state["turn"], move="fold")
-        while not other.exec_driver_sql("SELECT 1 FROM pg_locks WHERE NOT granted").first():
-            assert server.process.poll() is None
+        blocked = "SELECT 1 FROM pg_locks WHERE pg_backend_pid() = ANY(pg_blocking_pids(pid))"
+        deadline = monotonic() + PATIENCE
+        while not other.exec_driver_sql(blocked).first():
+            assert monotonic() < deadline
         server.stop()
     engine.dispose()
     assert server.process.returncode == 1
-    assert "without an answer from its database" in server.log.read_text()
+    assert "is its database answering?" in server.log.read_text()
     assert "Traceback" not in server.log.read_text()

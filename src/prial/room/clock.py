@@ -8,6 +8,7 @@ from prial.room.table import hosting, playing
 from prial.room.table.model import Person, Table
 
 LOAN_WAIT = 30  # seconds added to a turn when a loan is asked for
+_UNNOTICED = 0.5  # seconds
 
 
 class Clock:
@@ -63,9 +64,18 @@ class Clock:
     def note_bots_moved(self) -> None:
         self._bots_asked = inf
 
-    def lateness(self, table: Table, person: Person, at: float) -> float:
-        """What a decision made `at` that time takes from its maker's bank."""
-        return at - self._ends if at > self._ends and person in self._on_the_clock(table) else 0.0
+    def lateness(self, table: Table, person: Person) -> float:
+        """What a decision made now takes from its maker's bank."""
+        overrun = self._overrun()
+        return overrun if overrun > 0 and person in self._on_the_clock(table) else 0.0
+
+    def give_back(self, since: float) -> bool:
+        """Take a wait for the database off the clock, if it was long enough to notice."""
+        if (wait := monotonic() - since) < _UNNOTICED:
+            return False
+        self._ends += wait
+        self._host_missed += wait
+        return True
 
     def _overrun(self) -> float:
         return monotonic() - self._ends

@@ -13,7 +13,7 @@ from prial.room.clock import Clock
 from prial.room.refusal import Refused, log
 from prial.room.state import Json
 from prial.room.storage.packing import Packer, unpack_table
-from prial.room.storage.store import Overtaken, Saved, Store, Unreachable
+from prial.room.storage.store import ANSWER_WITHIN, Overtaken, Saved, Store, Unreachable
 from prial.room.table import playing
 from prial.room.table.model import ChatLine, Table
 from prial.room.table.obey import obey
@@ -45,15 +45,24 @@ class LiveTable:
 
     async def is_current(self) -> bool:
         """False once another server has moved the table on."""
-        async with self._lock:
-            try:
-                if not self.closed and await self._store.version(self._table.id) != self._version:
-                    self._give_way()
-            except Unreachable:
-                self._stall()
-                raise
-            self.last_used = monotonic()
+        try:
+            # Behind a frozen save, every try at reconnecting would otherwise wait here for good.
+            async with asyncio.timeout(ANSWER_WITHIN):
+                await self._lock.acquire()
+        except TimeoutError:
+            raise Unreachable from None
+        try:
+            asked = self.last_used = monotonic()
+            if not self.closed and await self._store.version(self._table.id) != self._version:
+                self._give_way()
+            elif self._clock.give_back(since=asked):
+                self._tell([])
             return not self.closed
+        except Unreachable:
+            self._stall()
+            raise
+        finally:
+            self._lock.release()
 
     def close(self) -> None:
         """Leave memory. Anyone still connected is told to connect again."""
@@ -80,11 +89,10 @@ class LiveTable:
                 self._tell([])
 
     async def command(self, listener: Listener, command: commands.Command) -> str | None:
-        arrived = monotonic()  # a wait for the database isn't the player's
         async with self._lock:
             self._check_open()
             person = self._audience.sender(listener)
-            late = self._clock.lateness(self._table, person, arrived)
+            late = self._clock.lateness(self._table, person)
 
             def carry_out(table: Table) -> str | None:
                 prompt = table.prompt
@@ -122,6 +130,7 @@ class LiveTable:
             # A stalled table saves even if nothing has changed, to learn whether it can.
             if packed == self._saved and not self._clock.is_stopped:
                 return outcome
+            asked = monotonic()
             await self._store.save(table.id, self._version, packed, table.unsaved)
         except Overtaken:
             self._give_way()
@@ -134,6 +143,7 @@ class LiveTable:
             if isinstance(fault, Unreachable):
                 self._stall()
             raise
+        self._clock.give_back(since=asked)
         self._saved, self._clock.is_stopped = packed, False
         self._version += 1
         news = [line for line in table.unsaved if isinstance(line, ChatLine)]

@@ -110,7 +110,7 @@ class _Server(uvicorn.Server):
 
 
 def _give_up() -> None:
-    print("Prial has stopped without an answer from its database.", file=sys.stderr)
+    print("Prial has stopped without finishing: is its database answering?", file=sys.stderr)
     print("Every move that players were told of is saved.", file=sys.stderr, flush=True)
     os._exit(1)  # since Python would wait for the database's threads
 

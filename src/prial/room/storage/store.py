@@ -8,7 +8,7 @@ advance a table.
 import asyncio
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
@@ -30,7 +30,8 @@ from prial.room.storage.schema import chat, hands, nights, tables
 from prial.room.table.model import ChatLine, Finished, Night, Outcome, Play, Table
 
 CHAT_KEPT = 50
-_READ_WITHIN = 10  # seconds. A write is waited for, since it may yet be made
+ANSWER_WITHIN = 10  # seconds, for a read. A write is waited for, since it may yet be made
+_READERS = 2
 # A commit takes as much CPU as a move, so the more saves one held, the longer the next gathers.
 _GATHER_EACH, _GATHER_AT_MOST = 0.002, 0.015  # seconds
 
@@ -50,7 +51,7 @@ class Overtaken(Exception):
 class Unreachable(Refused):
     """The database is away, or is refusing."""
 
-    def __init__(self, message: str) -> None:
+    def __init__(self, message: str = "The server can't reach its database: try again") -> None:
         super().__init__("unavailable", message)
 
 
@@ -95,7 +96,8 @@ class Store:
         self._engine = engine
         self.is_shared = engine.name != "sqlite"  # other servers may be writing to it
         self._writer = ThreadPoolExecutor(1, "prial-writer")
-        self._readers = ThreadPoolExecutor(2, "prial-reader")
+        self._readers = ThreadPoolExecutor(_READERS, "prial-reader")
+        self._overdue: list[Future[Any]] = []
         self._troubles: dict[str, str | None] = {}
         self._waiting: list[_Save] = []
         self._flushing: asyncio.Task[None] | None = None
@@ -124,7 +126,10 @@ class Store:
     async def save(
         self, table_id: str, after: int | None, state: str, entries: Sequence[Entry]
     ) -> None:
-        """Returns once it is on disk. Raises Overtaken or Unreachable if it isn't."""
+        """Returns once it is on disk.
+
+        After Unreachable it may be there even so, and then the next save is Overtaken.
+        """
         done = asyncio.get_running_loop().create_future()
         rows = [_row(table_id, entry) for entry in entries]
         self._waiting.append(_Save(table_id, after, state, rows, done))
@@ -170,17 +175,22 @@ class Store:
             with self._engine.connect() as connection:
                 return connection.execute(query).all()
 
+        self._overdue = [reading for reading in self._overdue if reading.running()]
+        if len(self._overdue) == _READERS:
+            raise Unreachable  # rather than queue without end behind them
+        reading = self._readers.submit(fetch)
         try:
-            async with asyncio.timeout(_READ_WITHIN):
-                rows = await asyncio.get_running_loop().run_in_executor(self._readers, fetch)
+            async with asyncio.timeout(ANSWER_WITHIN):
+                rows = await asyncio.wrap_future(reading)
         except SQLAlchemyError as error:
             self._report("reads", cause(error))
         except TimeoutError:
-            self._report("reads", f"no answer in {_READ_WITHIN} seconds")
+            self._overdue.append(reading)
+            self._report("reads", f"no answer in {ANSWER_WITHIN} seconds")
         else:
             self._report("reads", None)
             return rows
-        raise Unreachable("The server can't reach its database: try again")
+        raise Unreachable
 
     async def count_tables(self) -> int:
         return int((await self._rows(sql.select(sql.func.count()).select_from(tables)))[0][0])
