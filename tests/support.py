@@ -15,6 +15,7 @@ from websockets.sync.client import connect
 PATIENCE = 30  # seconds before a wait is called a failure
 SEEDED = Path(__file__).with_name("seeded.py")
 QUICK = {"bot_delay": 0, "result_pause": 0, "clock": 0, "betting_window": 0}
+REFUSE_SAVES = "CREATE TRIGGER refuse BEFORE UPDATE ON tables BEGIN SELECT RAISE(FAIL, 'full'); END"
 
 
 def missing(reason):

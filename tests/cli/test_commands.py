@@ -72,6 +72,8 @@ def test_rules_come_from_a_file_and_then_from_flags(prial, tmp_path):
         (["rank"], 2, "Missing argument"),
         (["serve", "--public-url", "example.org/cards"], 1, "--public-url takes"),
         (["--port", "0", "--db", "mysql://x"], 1, "--db takes"),
+        (["--port", "0", "--db", "postgresql:/prial:secret@127.0.0.1/prial"], 1, "--db takes"),
+        (["backup", Path(__file__).parent, "--db", __file__], 1, "is a folder"),
         (["serve", "--port", "0", "--db", Path(__file__) / "prial.db"], 1, "Can't open"),
     ],
 )

@@ -3,12 +3,14 @@ import os
 import signal
 import subprocess
 from functools import partial
+from unittest.mock import Mock
 
 import psutil
 import pytest
 from websockets import ConnectionClosed
 
 from bench.faults import survive
+from prial.room import uptime
 from prial.room.refusal import Refused
 from prial.room.workers import Worker
 from tests.support import PATIENCE, Server
@@ -19,6 +21,22 @@ def test_kills_under_play_lose_nothing(own_server):
     assert tally["kills"] == 3
     assert tally["hands"] >= 5
     assert tally["repeated moves"]
+
+
+def test_the_tables_time_stands_still_with_the_server(monkeypatch, caplog):
+    async def pause():
+        beating = asyncio.create_task(tables_time.beat())
+        await asyncio.sleep(0)
+        times = []
+        for real_time.return_value in (1, 100, 101):
+            times.append(tables_time())
+        beating.cancel()
+        return times
+
+    tables_time, real_time = uptime.Uptime(), Mock(return_value=0)
+    monkeypatch.setattr(uptime, "monotonic", real_time)
+    assert asyncio.run(pause()) == [1, 2, 3]
+    assert caplog.messages == ["The server stood still for 100 seconds"]
 
 
 def watch_bots(sit, server, hands=1):

@@ -106,13 +106,14 @@ def test_a_full_disk_refuses_the_move_and_play_goes_on_once_it_recovers(own_serv
     process.rlimit(psutil.RLIMIT_FSIZE, (4096, usual[1]))  # room for the log, but for no page
     for move in ("look", "fold"):  # one would show cards, and the other move chips
         assert east.refused("move", turn=east.state["turn"], move=move)["code"] == "unavailable"
-    assert {person: person.sync() for person in before} == before
+    assert all(person.sync() == state | {"stalled": True} for person, state in before.items())
     assert ledger(north) == stacks
     assert own_server.log.read_text().count("The database refused") == 1
 
     process.rlimit(psutil.RLIMIT_FSIZE, usual)
     east.move("bet 1")
     assert north.sync()["view"]["history"] == ["p1 bet 1"]
+    assert not north.state["stalled"]
     assert east.state["you"]["cards"] == ["??"] * 3
 
 

@@ -28,7 +28,7 @@ from prial.server.config import Config
 from prial.server.garbage import Collector
 from prial.server.run import web_server
 from tests.room.helpers import SLOW, next_hand, play_out
-from tests.support import PATIENCE, QUICK, Client
+from tests.support import PATIENCE, QUICK, REFUSE_SAVES, Client
 
 
 @pytest.fixture(autouse=True)
@@ -59,9 +59,7 @@ def visit(port, file):
             http.get(path).raise_for_status()
         gc.collect(0)  # and pages don't
         with closing(sqlite3.connect(file)) as database:
-            database.execute(
-                "CREATE TRIGGER full BEFORE UPDATE ON tables BEGIN SELECT RAISE(FAIL, 'full'); END"
-            )
+            database.execute(REFUSE_SAVES)
         assert people[0].refused("chat", text="Hello")["code"] == "unavailable"
         for person in people:
             person.close()

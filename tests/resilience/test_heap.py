@@ -20,7 +20,7 @@ def traced(make):
 def test_a_message_is_made_at_its_final_size():
     table, _ = seated_at_random("casino", 0)
     messages = Messages(table, None)
-    public = messages.public(None, ())
+    public = messages.public({}, ())
     for person in (None, *table.seated):
         messages.whole(public, person)
         message, _, most = traced(lambda person=person: messages.whole(public, person))

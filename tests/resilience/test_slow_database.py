@@ -25,7 +25,7 @@ def time(monkeypatch):
     """The tables' time, which moves only when `return_value` is set."""
     now = Mock(return_value=0.0)
     for module in (chore, clock, live):
-        monkeypatch.setattr(module, "monotonic", now)
+        monkeypatch.setattr(module, "uptime", now)
     return now
 
 
@@ -112,9 +112,10 @@ def test_the_clock_stops_for_a_read_that_gets_no_answer(play, monkeypatch, caplo
     assert "no answer" in caplog.text
 
 
-def test_nobody_queues_for_good_behind_a_frozen_save(play, monkeypatch):
+def test_a_frozen_save_is_logged_and_nobody_queues_for_good_behind_it(play, monkeypatch, caplog):
     async def scene(room, table, east, freezer):
-        monkeypatch.setattr(live, "ANSWER_WITHIN", 0)
+        for module in (live, store):
+            monkeypatch.setattr(module, "ANSWER_WITHIN", 0)
         with freezer:
             saving = await freezer.catch(table.command(east, move(east, "bet 1")))
             with pytest.raises(store.Unreachable):
@@ -123,6 +124,7 @@ def test_nobody_queues_for_good_behind_a_frozen_save(play, monkeypatch):
         assert latest(east)["view"]["history"] == ["p1 bet 1"]
 
     play(scene)
+    assert "writes: no answer" in caplog.text
 
 
 def test_reads_are_refused_at_once_while_every_reader_is_stuck(play, monkeypatch):

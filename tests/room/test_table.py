@@ -166,7 +166,7 @@ def test_a_past_hand_that_no_longer_replays_gives_no_card_away():
 
 
 def told(table, messages):
-    public = messages.public(None, ())
+    public = messages.public({}, ())
     return {person: json.loads(messages.whole(public, person)) for person in table.seated}
 
 

@@ -26,7 +26,7 @@ Database = Annotated[
     typer.Option(
         "--db",
         envvar="PRIAL_DB",
-        help="A SQLite file or a postgresql:// address.",
+        help="A SQLite file. The room also takes a postgresql:// address.",
         show_default="in your data folder",
     ),
 ]

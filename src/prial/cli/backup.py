@@ -14,7 +14,7 @@ def backup(
     """Copy a SQLite database, safely even while the room runs. For PostgreSQL, use pg_dump."""
     from prial.room.storage.database import back_up, locate, name_of
 
-    database = locate(db)
+    database, file = locate(db), file.expanduser()
     back_up(database, file)
     if as_json:
         print_json({"database": name_of(database), "copy": str(file)})

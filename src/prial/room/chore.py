@@ -3,10 +3,10 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from math import inf
-from time import monotonic
 
 from prial.errors import PrialError
 from prial.room.refusal import log_fault
+from prial.room.uptime import uptime
 
 Work = Callable[[], Awaitable[None]]
 
@@ -30,7 +30,7 @@ class Chore:
         """
         if due < self._due and not self._running:
             self.call_off()
-            self._due, wait = due, due - monotonic()
+            self._due, wait = due, due - uptime()
             self._alarm = asyncio.get_running_loop().call_later(
                 wait + _TICK if wait > 0 else 0, self._start, work, then
             )

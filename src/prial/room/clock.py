@@ -1,11 +1,11 @@
 """What a table is waiting for, and until when. It is never stored, so a restart begins it again."""
 
 from math import inf
-from time import monotonic
 
 from prial.room.state import Json
 from prial.room.table import hosting, playing
 from prial.room.table.model import Person, Table
+from prial.room.uptime import uptime
 
 LOAN_WAIT = 30  # seconds added to a turn when a loan is asked for
 _UNNOTICED = 0.5  # seconds
@@ -13,7 +13,7 @@ _UNNOTICED = 0.5  # seconds
 
 class Clock:
     def __init__(self) -> None:
-        self.rings_at = self.bots_move_at = inf  # by `monotonic`
+        self.rings_at = self.bots_move_at = inf  # by `uptime`
         self.is_stopped = False  # while nothing can be saved
         self._timing: object = None
         self._kind: str | None = None
@@ -23,7 +23,7 @@ class Clock:
 
     def follow(self, table: Table) -> None:
         """Start again if the table has begun to wait for something else."""
-        now = monotonic()
+        now = uptime()
         awaited = playing.awaited(table) if table.is_running else []
         banks = [person.bank for person in awaited if not person.bot]
         kind, length = (None, 0) if self.is_stopped else _wait(table, for_a_human=bool(banks))
@@ -42,14 +42,14 @@ class Clock:
         self._bots_asked = min(self._bots_asked, now) if len(banks) < len(awaited) else inf
         self.bots_move_at = self._bots_asked + table.settings.bot_delay
 
-    def describe(self) -> Json | None:
-        if self._kind is None:
-            return None
-        return {"kind": self._kind, "length": self._length, "left": round(-self._overrun(), 2)}
+    def describe(self) -> Json:
+        """Its keys in the state message."""
+        clock = {"kind": self._kind, "length": self._length, "left": round(-self._overrun(), 2)}
+        return {"clock": clock if self._kind else None, "stalled": self.is_stopped}
 
     def ring(self, table: Table) -> None:
         """Do whatever has fallen due, which may be nothing."""
-        now, overrun = monotonic(), self._overrun()
+        now, overrun = uptime(), self._overrun()
         if self._kind == "turn":
             for person in self._on_the_clock(table):
                 if overrun >= person.bank:
@@ -71,14 +71,14 @@ class Clock:
 
     def give_back(self, since: float) -> bool:
         """Take a wait for the database off the clock, if it was long enough to notice."""
-        if (wait := monotonic() - since) < _UNNOTICED:
+        if (wait := uptime() - since) < _UNNOTICED:
             return False
         self._ends += wait
         self._host_missed += wait
         return True
 
     def _overrun(self) -> float:
-        return monotonic() - self._ends
+        return uptime() - self._ends
 
     def _on_the_clock(self, table: Table) -> list[Person]:
         if self._kind != "turn":

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from time import monotonic
 from typing import TypeVar
 
 from prial.errors import PrialError
@@ -17,6 +16,7 @@ from prial.room.storage.store import ANSWER_WITHIN, Overtaken, Saved, Store, Unr
 from prial.room.table import playing
 from prial.room.table.model import ChatLine, Table
 from prial.room.table.obey import obey
+from prial.room.uptime import uptime
 from prial.room.workers import Worker
 
 T = TypeVar("T")
@@ -36,7 +36,7 @@ class LiveTable:
         self._clock = Clock()
         self._clock_chore = Chore(f"table {self._table.id:.6} ran its clock")
         self._bots_chore = Chore(f"table {self._table.id:.6} ran its bots")
-        self.last_used = monotonic()
+        self.last_used = uptime()
         self.closed = False
 
     @property
@@ -52,7 +52,7 @@ class LiveTable:
         except TimeoutError:
             raise Unreachable from None
         try:
-            asked = self.last_used = monotonic()
+            asked = self.last_used = uptime()
             if not self.closed and await self._store.version(self._table.id) != self._version:
                 self._give_way()
             elif self._clock.give_back(since=asked):
@@ -84,7 +84,7 @@ class LiveTable:
 
     async def detach(self, listener: Listener) -> None:
         async with self._lock:
-            self.last_used = monotonic()
+            self.last_used = uptime()
             if self._audience.release(listener):
                 self._tell([])
 
@@ -130,7 +130,7 @@ class LiveTable:
             # A stalled table saves even if nothing has changed, to learn whether it can.
             if packed == self._saved and not self._clock.is_stopped:
                 return outcome
-            asked = monotonic()
+            asked = uptime()
             await self._store.save(table.id, self._version, packed, table.unsaved)
         except Overtaken:
             self._give_way()
@@ -185,7 +185,7 @@ class LiveTable:
         if not self.closed:
             rings_at = self._clock.rings_at
             if (self._store.is_shared or self._clock.is_stopped) and self._audience:
-                rings_at = min(rings_at, monotonic() + _QUIET_FOR)
+                rings_at = min(rings_at, uptime() + _QUIET_FOR)
             self._clock_chore.do_by(rings_at, self._ring, then=self._plan_again)
             self._bots_chore.do_by(self._clock.bots_move_at, self._play_bots, then=self._plan_again)
 
@@ -199,7 +199,7 @@ class LiveTable:
 
     async def _play_bots(self) -> None:
         async with self._lock:
-            if self.closed or self._clock.bots_move_at > monotonic():
+            if self.closed or self._clock.bots_move_at > uptime():
                 return
             questions = thinking.for_bots(self._table)
         answers = await self._bots.run(thinking.decide, questions)

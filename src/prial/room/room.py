@@ -1,7 +1,6 @@
 """All of a server's tables: opened from the database when wanted, and dropped when idle."""
 
 import asyncio
-from time import monotonic
 
 from prial.room import commands
 from prial.room.live import LiveTable
@@ -10,6 +9,7 @@ from prial.room.storage.store import Store
 from prial.room.summary import Summary, summarise
 from prial.room.table import hosting
 from prial.room.table.model import Night, Play, Table
+from prial.room.uptime import uptime
 from prial.room.workers import Worker
 
 MOST_OPEN = 5_000
@@ -53,7 +53,7 @@ class Room:
 
     def drop_idle(self, after: float = IDLE_AFTER) -> None:
         for table_id, live in list(self._open.items()):
-            if live.is_idle and monotonic() - live.last_used >= after:
+            if live.is_idle and uptime() - live.last_used >= after:
                 live.close()
                 del self._open[table_id]
 

@@ -19,6 +19,7 @@ from starlette.exceptions import HTTPException
 from prial.errors import PrialError, explain
 from prial.room.refusal import Refused, error_message
 from prial.room.room import Room
+from prial.room.uptime import uptime
 from prial.room.workers import Worker
 from prial.server import api, pages, sockets
 from prial.server.config import Config
@@ -42,7 +43,8 @@ def create_app(room: Room, config: Config) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        chores = list(map(asyncio.create_task, (room.keep_tidy(), Collector(room).run())))
+        endless = uptime.beat(), room.keep_tidy(), Collector(room).run()
+        chores = list(map(asyncio.create_task, endless))
         yield
         for chore in chores:
             chore.cancel()

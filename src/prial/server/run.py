@@ -19,7 +19,7 @@ from fastapi import FastAPI
 from prial.errors import PrialError
 from prial.room.refusal import log_fault
 from prial.room.room import Room
-from prial.room.storage.database import locate, name_of, open_database
+from prial.room.storage.database import is_new, locate, name_of, open_database
 from prial.room.storage.store import Store
 from prial.room.workers import STOPS
 from prial.server.app import create_app
@@ -54,9 +54,10 @@ def run(
             _url(address, port) for address in addresses if is_everywhere or address == host
         ]
         database = locate(db)
+        new = "a new database, " if is_new(database) else ""  # which gives a mistyped --db away
         room = Room(Store(open_database(database)))
         config = Config(public_url, next(iter(lan_urls), None), key)
-        print(f"Prial is at {own_url}, and keeps its tables in {name_of(database)}")
+        print(f"Prial is at {own_url}, and keeps its tables in {new}{name_of(database)}")
         _invite([public_url] if public_url else lan_urls)
         print("Press Ctrl-C to stop.", flush=True)
         if open_browser:

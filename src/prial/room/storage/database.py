@@ -1,5 +1,6 @@
 """Opening a database: finding it, bringing its schema up to date, and copying it."""
 
+import re
 import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
@@ -31,9 +32,10 @@ _GIVE_UP |= {"tcp_user_timeout": "10000"}
 
 def locate(db: str | None) -> URL:
     """The database that --db names: a file, an address, or by default one in the data folder."""
-    if db and "://" in db:
+    # A mistyped address mustn't become a file's name, password and all. One letter is a drive.
+    if db and re.match(r"\s*[\w+]{2,}:|.*://", db):
         try:
-            url = make_url(db)
+            url = make_url(db.strip())
             return url.set(drivername=_DRIVERS[url.get_backend_name()])
         except (ArgumentError, KeyError, ValueError):
             raise PrialError("--db takes a file's path or a postgresql:// address") from None
@@ -46,6 +48,10 @@ def name_of(url: URL) -> str:
     if url.drivername == "sqlite":
         return str(url.database)
     return url.set(drivername="postgresql", query={}).render_as_string()
+
+
+def is_new(url: URL) -> bool:
+    return url.drivername == "sqlite" and not Path(url.database or "").is_file()
 
 
 def cause(error: SQLAlchemyError) -> str:
@@ -108,6 +114,8 @@ def back_up(url: URL, copy: Path) -> None:
     source = Path(url.database or "").absolute()
     if not source.is_file():
         raise PrialError(f"There is no database at {source}")
+    if copy.is_dir():
+        raise PrialError(f"{copy} is a folder: name a file, such as {copy / 'copy.db'}")
     if copy.exists():
         raise PrialError(f"{copy} already exists, and has been left as it is")
     try:

@@ -31,6 +31,7 @@ from prial.room.table.model import ChatLine, Finished, Night, Outcome, Play, Tab
 
 CHAT_KEPT = 50
 ANSWER_WITHIN = 10  # seconds, for a read. A write is waited for, since it may yet be made
+_NO_ANSWER = f"no answer in {ANSWER_WITHIN} seconds"
 _READERS = 2
 # A commit takes as much CPU as a move, so the more saves one held, the longer the next gathers.
 _GATHER_EACH, _GATHER_AT_MOST = 0.002, 0.015  # seconds
@@ -144,7 +145,9 @@ class Store:
         loop = asyncio.get_running_loop()
         while self._waiting:
             group, self._waiting = self._waiting, []
+            overdue = loop.call_later(ANSWER_WITHIN, self._report, "writes", _NO_ANSWER)
             fates = await loop.run_in_executor(self._writer, self._commit, group)
+            overdue.cancel()
             for save, fate in zip(group, fates, strict=True):
                 if not save.done.cancelled():
                     save.done.set_result(fate)
@@ -186,7 +189,7 @@ class Store:
             self._report("reads", cause(error))
         except TimeoutError:
             self._overdue.append(reading)
-            self._report("reads", f"no answer in {ANSWER_WITHIN} seconds")
+            self._report("reads", _NO_ANSWER)
         else:
             self._report("reads", None)
             return rows

@@ -146,6 +146,7 @@
  * @property {(Bets & {ready: boolean})[] | null} window
  * @property {{seat: number, declined: string[]} | null} loan
  * @property {Clock | null} clock
+ * @property {boolean} stalled
  * @property {{first: number, lines: string[]}} story
  * @property {ChatLine[]} chat
  */

@@ -11,7 +11,6 @@ const ANSWER_WITHIN = 6_000;
 const FIRST_RETRY = 250;
 const SLOWEST_RETRY = 4_000;
 const BAD_TOKEN = 4401;
-const HOPELESS = [4400, 4404];
 // These name their hand, so that a late one can't land in the next.
 const ABOUT_A_HAND = ["ready", "draft", "ask_loan", "decline_loan"];
 
@@ -166,6 +165,7 @@ export class Session {
     this.#after(ANSWER_WITHIN, () => this.#lose());
   }
 
+  /** It never gives up: even a missing table is back once the host names the right database. */
   #lose(code = 0) {
     if (code === BAD_TOKEN) {
       if (tokens.get(this.tableId) === this.token) tokens.forget(this.tableId);
@@ -175,7 +175,7 @@ export class Session {
     if (!this.#failures) this.#emit("connection", false);
     const wait = Math.min(FIRST_RETRY * 2 ** this.#failures++, SLOWEST_RETRY);
     // At random, so that a restarted server isn't met by every browser at once.
-    if (!HOPELESS.includes(code)) this.#after(wait * (0.5 + Math.random()), () => this.#connect());
+    this.#after(wait * (0.5 + Math.random()), () => this.#connect());
   }
 
   /** A sleeping phone's socket may be dead without knowing it. */

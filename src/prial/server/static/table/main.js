@@ -83,6 +83,12 @@ function draw() {
   showClocks();
 }
 
+/** Why nobody can move, or "". @param {string} trouble */
+function showTrouble(trouble) {
+  room.classList.toggle("offline", Boolean(trouble));
+  setText(find("#offline"), trouble);
+}
+
 function tick() {
   showClocks();
   if (live?.clock && isYourTurn(live) && hurried !== live.turn) {
@@ -101,6 +107,7 @@ session.on("state", (message) => {
   narrate(live, state, liveDock(sceneOf(state), desk).prompt);
   live = state;
   setClock(state.clock);
+  showTrouble(state.stalled ? "Moves can't be saved. Waiting…" : "");
   guardPrices(dock, draw);
 });
 session.on("coach", (advice) => {
@@ -115,8 +122,7 @@ session.on("error", ({ code, message }) => {
 });
 session.on("connection", (connected) => {
   answered = -1;
-  room.classList.toggle("offline", !connected);
-  setText(find("#offline"), connected ? "" : "Connection lost. Reconnecting…");
+  if (!connected) showTrouble("Connection lost. Reconnecting…");
 });
 
 mountPanels(session, { onReplay: desk.replay });
