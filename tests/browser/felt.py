@@ -31,19 +31,21 @@ _FLAWS = """() => {
   const name = ({ node }) => `${node.className} "${node.ariaLabel ?? node.textContent}"`;
   const things = shown(`#room :is(button:not(.held, .look, .spots *), input, h1, .card-row, .spots,
     .plate, .tag, .wager, .game, .centre > *, .band > *:not(:has(.card-row)), .prompt p)`);
+  const overlap = ({ box: a }, { box: b }) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   things.forEach((one, place) => {
     const a = one.box;
     if (a.left < 0 || a.top < 0 || a.right > innerWidth + 0.5 || a.bottom > innerHeight + 0.5)
       flaws.push(`${name(one)} is off the screen`);
     if (one.node.matches("button, .plate") && one.node.scrollWidth > one.node.clientWidth + 1)
       flaws.push(`${name(one)} spills`);
-    for (const other of things.slice(0, place)) {
-      const b = other.box;
-      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
-      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-      if (across > 1 && down > 1) flaws.push(`${name(one)} overlaps ${name(other)}`);
-    }
+    for (const other of things.slice(0, place))
+      if (overlap(one, other)) flaws.push(`${name(one)} overlaps ${name(other)}`);
   });
+  for (const button of shown(".plate .dealer"))
+    for (const text of shown(".plate .name, .figures > *"))
+      if (overlap(button, text)) flaws.push(`the dealer's button hides ${name(text)}`);
   for (const target of shown("#room :is(button, input, a)"))
     if (Math.min(target.box.width, target.box.height) < 43.9)
       flaws.push(`${name(target)} is small`);

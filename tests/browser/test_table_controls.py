@@ -251,10 +251,13 @@ def test_cards_and_chips_move_unless_motion_is_reduced(deal, motion, moves):
 
 
 def test_the_clock_runs_into_the_time_bank(deal):
-    _, page, _ = deal(settings={"clock": 0.01, "time_bank": 500})
-    seconds = page.get_by_role("group", name="East").get_by_role("timer")
+    table, page, east = deal(settings={"clock": 0.01, "time_bank": 500})
+    east.move("bet 1")
+    seconds = page.get_by_role("group", name="North").get_by_role("timer")
     expect(seconds).to_have_class("seconds on-bank")
     assert 400 < int(seconds.inner_text()) <= 500
+    table.drawn()
+    assert flaws(page) == []
 
 
 def test_a_lost_connection_shows_and_mends(deal):
