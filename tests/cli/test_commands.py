@@ -72,7 +72,6 @@ def test_rules_come_from_a_file_and_then_from_flags(prial, tmp_path):
         (["rank"], 2, "Missing argument"),
         (["serve", "--public-url", "example.org/cards"], 1, "--public-url takes"),
         (["--port", "0", "--db", "mysql://x"], 1, "--db takes"),
-        (["--port", "0", "--db", "postgresql:/prial:secret@127.0.0.1/prial"], 1, "--db takes"),
         (["backup", Path(__file__).parent, "--db", __file__], 1, "is a folder"),
         (["serve", "--port", "0", "--db", Path(__file__) / "prial.db"], 1, "Can't open"),
     ],
@@ -81,6 +80,23 @@ def test_mistakes_get_a_message_and_a_status(prial, arguments, status, message):
     code, _, err = prial(*arguments)
     assert code == status
     assert message in err
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "postgresql:/prial:secret@127.0.0.1/prial",
+        "postgresql//prial:secret@127.0.0.1/prial",
+        "postgresql:///prial:secret@127.0.0.1/prial",
+        "postgresql://prial:my@secret@127.0.0.1/prial",
+        "host=127.0.0.1 password=secret",
+    ],
+)
+def test_a_mistyped_address_is_refused_without_its_password(prial, tmp_path, address):
+    status, out, err = prial("backup", tmp_path / "copy.db", "--db", address)
+    assert (status, out) == (1, "")
+    assert "--db takes" in err
+    assert "secret" not in err
 
 
 def test_a_port_in_use_gets_a_plain_message(prial, server):

@@ -3,7 +3,7 @@ import os
 import signal
 import subprocess
 from functools import partial
-from unittest.mock import Mock
+from unittest.mock import AsyncMock, Mock
 
 import psutil
 import pytest
@@ -12,7 +12,10 @@ from websockets import ConnectionClosed
 from bench.faults import survive
 from prial.room import uptime
 from prial.room.refusal import Refused
+from prial.room.room import Room
 from prial.room.workers import Worker
+from prial.server import app
+from prial.server.config import Config
 from tests.support import PATIENCE, Server
 
 
@@ -25,16 +28,16 @@ def test_kills_under_play_lose_nothing(own_server):
 
 def test_the_tables_time_stands_still_with_the_server(monkeypatch, caplog):
     async def pause():
-        beating = asyncio.create_task(tables_time.beat())
-        await asyncio.sleep(0)
-        times = []
-        for real_time.return_value in (1, 100, 101):
-            times.append(tables_time())
-        beating.cancel()
+        served, times = app.create_app(Room(AsyncMock()), Config()), []
+        async with served.router.lifespan_context(served):
+            await asyncio.sleep(0)
+            for real_time.return_value in (1, 100, 101):
+                times.append(tables_time())
         return times
 
     tables_time, real_time = uptime.Uptime(), Mock(return_value=0)
     monkeypatch.setattr(uptime, "monotonic", real_time)
+    monkeypatch.setattr(app, "uptime", tables_time)
     assert asyncio.run(pause()) == [1, 2, 3]
     assert caplog.messages == ["The server stood still for 100 seconds"]
 

@@ -5,7 +5,7 @@ import json
 from concurrent.futures import wait
 from threading import Event, Semaphore
 from time import monotonic
-from unittest.mock import Mock
+from unittest.mock import AsyncMock, Mock
 
 import pytest
 from sqlalchemy import create_engine, event
@@ -82,20 +82,34 @@ def move(listener, text):
     return MakeMove(type="move", turn=latest(listener)["turn"], move=text)
 
 
-@pytest.mark.parametrize("slow", ["read", "chat", "look"])
-def test_a_wait_for_the_database_comes_off_the_clock(play, time, slow):
+@pytest.mark.parametrize("slow", ["chat", "look"])
+def test_the_wait_for_a_slow_save_is_given_back(play, time, slow):
     async def scene(room, table, east, freezer):
         command = Chat(type="chat", text="Hello") if slow == "chat" else move(east, "look")
         time.return_value = 20
         with freezer:
-            request = table.is_current() if slow == "read" else table.command(east, command)
-            waiting = await freezer.catch(request)
+            waiting = await freezer.catch(table.command(east, command))
             time.return_value = 220
         await waiting
         assert latest(east)["clock"]["left"] == 10
         time.return_value = 235
         await table.command(east, move(east, "bet 2"))
         assert [each["bank"] for each in latest(east)["players"]] == [60, 55]
+
+    play(scene)
+
+
+def test_a_slow_read_holds_up_no_move_and_is_not_misled_by_one(play, monkeypatch):
+    async def scene(room, table, east, freezer):
+        version = room.store.version
+
+        async def version_from_before_a_move(table_id):
+            stored = await version(table_id)
+            await asyncio.wait_for(table.command(east, move(east, "bet 1")), PATIENCE)
+            return stored
+
+        monkeypatch.setattr(room.store, "version", version_from_before_a_move)
+        assert await table.is_current()
 
     play(scene)
 
@@ -116,6 +130,7 @@ def test_a_frozen_save_is_logged_and_nobody_queues_for_good_behind_it(play, monk
     async def scene(room, table, east, freezer):
         for module in (live, store):
             monkeypatch.setattr(module, "ANSWER_WITHIN", 0)
+        monkeypatch.setattr(room.store, "version", AsyncMock())  # as if reads still worked
         with freezer:
             saving = await freezer.catch(table.command(east, move(east, "bet 1")))
             with pytest.raises(store.Unreachable):
@@ -129,34 +144,35 @@ def test_a_frozen_save_is_logged_and_nobody_queues_for_good_behind_it(play, monk
 
 def test_reads_are_refused_at_once_while_every_reader_is_stuck(play, monkeypatch):
     async def scene(room, table, east, freezer):
-        limits = []
+        # Time limits that run out when the test says so, which is once the read has begun.
+        limits = [asyncio.timeout(None) for _ in range(2)]
         with freezer, monkeypatch.context() as patch:
-            patch.setattr(
-                asyncio, "timeout", lambda _: limits.append(asyncio.Timeout(None)) or limits[-1]
-            )
-            for _ in range(2):
+            patch.setattr(asyncio, "timeout", Mock(side_effect=limits))
+            for limit in limits:
                 reading = await freezer.catch(room.store.count_tables())
-                limits[-1].reschedule(0)
+                limit.reschedule(0)
                 with pytest.raises(store.Unreachable):
                     await reading
             with pytest.raises(store.Unreachable):
-                await asyncio.wait_for(room.store.count_tables(), PATIENCE)
+                await room.store.count_tables()
         await asyncio.to_thread(wait, room.store._overdue)
         assert await room.store.count_tables() == 1
 
     play(scene)
 
 
-@pytest.mark.parametrize("is_stopped", [False, True])
-def test_an_absent_host_keeps_the_job_while_the_clocks_are_stopped(time, is_stopped):
+@pytest.mark.parametrize("trouble", [None, "refusing", "slow"])
+def test_an_absent_host_keeps_the_job_through_a_databases_trouble(time, trouble):
     table, _ = seated_at_random("brag", 0)
     table.present.remove(table.host)
     timer = clock.Clock()
-    timer.is_stopped = is_stopped
+    timer.is_stopped = trouble == "refusing"
     timer.follow(table)
     time.return_value = table.settings.host_timeout
+    if trouble == "slow":
+        timer.give_back(since=1)
     timer.ring(table)
-    assert (table.acting_host == table.host) == is_stopped
+    assert (table.acting_host == table.host) == bool(trouble)
 
 
 def test_a_stop_does_not_wait_for_ever_on_a_frozen_database(tmp_path, postgres, sit):

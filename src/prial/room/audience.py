@@ -71,15 +71,17 @@ class Audience:
         table.present = keys.present(table, {listener.token_digest for listener in self._people})
         self._table, self._messages = table, Messages(table, self._messages)
 
-    def tell(self, clock: Json, news: Sequence[ChatLine] = (), but: Listener | None = None) -> None:
+    def tell(
+        self, timing: Json, news: Sequence[ChatLine] = (), but: Listener | None = None
+    ) -> None:
         self._chat += news
-        public = self._messages.public(clock, news)
+        public = self._messages.public(timing, news)
         for listener, person in self._people.items():
             if listener is not but:
                 listener.send(self._messages.whole(public, person))
 
-    def welcome(self, clock: Json, newcomer: Listener) -> None:
-        public = self._messages.public(clock, list(self._chat))
+    def welcome(self, timing: Json, newcomer: Listener) -> None:
+        public = self._messages.public(timing, list(self._chat))
         newcomer.send(self._messages.whole(public, self._people[newcomer]))
 
     def _sharing(self, token_digest: str | None) -> int:

@@ -69,13 +69,11 @@ class Clock:
         overrun = self._overrun()
         return overrun if overrun > 0 and person in self._on_the_clock(table) else 0.0
 
-    def give_back(self, since: float) -> bool:
-        """Take a wait for the database off the clock, if it was long enough to notice."""
-        if (wait := uptime() - since) < _UNNOTICED:
-            return False
-        self._ends += wait
-        self._host_missed += wait
-        return True
+    def give_back(self, since: float) -> None:
+        """Return the time for which a slow save has held the table up."""
+        if (wait := uptime() - since) >= _UNNOTICED:
+            self._ends += wait
+            self._host_missed += wait
 
     def _overrun(self) -> float:
         return uptime() - self._ends

@@ -1,7 +1,8 @@
 """A table in memory. Changes queue on its lock, and each goes: check, apply, commit, then tell."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from typing import TypeVar
 
 from prial.errors import PrialError
@@ -44,23 +45,29 @@ class LiveTable:
         return not self._audience and not self._lock.locked()
 
     async def is_current(self) -> bool:
-        """False once another server has moved the table on."""
+        """False once another server has moved the table on. With no answer, the table stalls."""
+        self.last_used, before = uptime(), self._version
         try:
-            # Behind a frozen save, every try at reconnecting would otherwise wait here for good.
+            stored = await self._store.version(self._table.id)  # play goes on meanwhile
+        except Unreachable:
+            async with self._lock_or_refuse():
+                self._stall()
+            raise
+        async with self._lock_or_refuse():
+            if not self.closed and (stored is None or not before <= stored <= self._version):
+                self._give_way()
+            return not self.closed
+
+    @asynccontextmanager
+    async def _lock_or_refuse(self) -> AsyncIterator[None]:
+        """Behind a frozen save, every try at reconnecting would otherwise wait for good."""
+        try:
             async with asyncio.timeout(ANSWER_WITHIN):
                 await self._lock.acquire()
         except TimeoutError:
             raise Unreachable from None
         try:
-            asked = self.last_used = uptime()
-            if not self.closed and await self._store.version(self._table.id) != self._version:
-                self._give_way()
-            elif self._clock.give_back(since=asked):
-                self._tell([])
-            return not self.closed
-        except Unreachable:
-            self._stall()
-            raise
+            yield
         finally:
             self._lock.release()
 

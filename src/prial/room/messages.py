@@ -46,7 +46,7 @@ class Messages:
         self._to_act: tuple[int, ...] = ()
         self._stage: object = None
 
-    def public(self, clock: Json, chat: Sequence[ChatLine]) -> bytes:
+    def public(self, timing: Json, chat: Sequence[ChatLine]) -> bytes:
         """What everyone is told. It comes before `whole`."""
         hand = _NO_HAND
         if (play := self._table.play) and self._telling:
@@ -56,7 +56,7 @@ class Messages:
             # What a waiting seat may do or know changes only with these, or as loans are offered.
             moves = len(play.moves) if playing.allows_loans(play) else 0
             self._stage = view["phase"], cards_drawn(play.hand), moves
-        return b",".join((self._about, _members({**hand, **clock, "chat": chat})))
+        return b",".join((self._about, _members({**hand, **timing, "chat": chat})))
 
     def whole(self, public: bytes, person: Person | None) -> bytes:
         if person is None:

@@ -20,6 +20,8 @@ _DRIVERS = {
     "postgres": "postgresql+psycopg",
     "postgresql": "postgresql+psycopg",
 }
+# Even a mistyped one, which mustn't become a file's name, password and all. One letter is a drive.
+_ADDRESS = re.compile(r"^\s*[\w+]{2,}:|://|:[^/\\]*@|password=")
 # Held to the end of the transaction, so that servers which start together migrate one at a time.
 _TAKE_TURNS = {"sqlite": "BEGIN IMMEDIATE", "postgresql": "SELECT pg_advisory_xact_lock(333)"}
 
@@ -32,13 +34,15 @@ _GIVE_UP |= {"tcp_user_timeout": "10000"}
 
 def locate(db: str | None) -> URL:
     """The database that --db names: a file, an address, or by default one in the data folder."""
-    # A mistyped address mustn't become a file's name, password and all. One letter is a drive.
-    if db and re.match(r"\s*[\w+]{2,}:|.*://", db):
+    if db and _ADDRESS.search(db):
         try:
             url = make_url(db.strip())
-            return url.set(drivername=_DRIVERS[url.get_backend_name()])
+            url = url.set(drivername=_DRIVERS[url.get_backend_name()])
         except (ArgumentError, KeyError, ValueError):
             raise PrialError("--db takes a file's path or a postgresql:// address") from None
+        if url.drivername != "sqlite" and "@" in f"{url.host}{url.database}":
+            raise PrialError("--db takes postgresql://USER:PASSWORD@HOST/NAME, any other @ as %40")
+        return url
     path = Path(db).expanduser() if db else user_data_path("prial") / "prial.db"
     return URL.create("sqlite", database=str(path.absolute()))
 
