@@ -30,6 +30,6 @@ def test_a_message_is_made_at_its_final_size():
 def test_a_table_keeps_none_of_orjsons_buffers():
     table, _ = seated_at_random("casino", 0)
     packer = Packer()
-    Packer().pack(table)
+    Packer().pack(table)  # so that what a first call caches isn't counted
     packed, kept, _ = traced(lambda: packer.pack(table))
     assert kept < 2 * sys.getsizeof(packed) + 1000

@@ -46,6 +46,8 @@ class LiveTable:
 
     async def is_current(self) -> bool:
         """False once another server has moved the table on. With no answer, the table stalls."""
+        if self.closed:
+            return False
         self.last_used, before = uptime(), self._version
         try:
             stored = await self._store.version(self._table.id)  # play goes on meanwhile

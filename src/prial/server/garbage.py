@@ -12,7 +12,7 @@ import sys
 from prial.room.room import Room
 
 _SWEEP_EVERY = 0.2  # seconds
-_SWEEPS_A_CHECK = 10  # counting the heap takes longer than a sweep
+_SWEEPS_A_CHECK = 10  # counting the heap walks all its pools
 
 
 class Collector:
