@@ -1,17 +1,21 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
+PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile
 
 # The tests start Python dozens of times.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint bench pins
+.PHONY: run test test-slow lint bench pins
 
 run: .venv/ready
 	$(BIN)/prial serve $(FLAGS)
 
 test: .venv/ready-test
-	$(BIN)/pytest --numprocesses 2 --dist loadfile $(FLAGS)
+	$(PYTEST) -m 'not slow' $(FLAGS)
+
+test-slow: .venv/ready-test
+	$(PYTEST) -m slow $(FLAGS)
 
 lint: .venv/ready-lint node_modules
 	$(BIN)/ruff check

@@ -16,8 +16,8 @@ import numpy as np
 from phevaluator import evaluate_cards
 
 from prial.analysis import odds, rank_many, rtp, simulate
-from prial.analysis.bitsets import bitset
-from prial.analysis.three_cards import order_of
+from prial.analysis.casino.three_cards import order_of
+from prial.analysis.kernels.bitsets import bitset
 from prial.cards import PACK, RANKS
 from prial.ranking import brag
 

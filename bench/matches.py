@@ -13,7 +13,7 @@ from random import Random
 import prial
 from prial.arena import match
 from prial.bots import BOTS, advise
-from prial.games.presets import PRESETS
+from prial.games.registry import PRESETS
 from tests.bots.tables import forecasts
 
 SEED = 1742

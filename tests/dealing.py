@@ -4,14 +4,14 @@ import random
 
 import prial
 from prial.cards import read_cards
-from prial.games.casino import casino_bet
-from prial.games.presets import find_game
+from prial.games.casino.hand import casino_bet
+from prial.games.registry import find_preset
 
 
 def stacked(game, top, rules=None):
     """A whole pack that begins with `top`."""
     top = read_cards(top)
-    return [*top, *(card for card in find_game(game, rules).pack if card not in top)]
+    return [*top, *(card for card in find_preset(game, rules).pack if card not in top)]
 
 
 def brag(hands, stacks=None, **rules):
@@ -65,7 +65,7 @@ def random_table(game, seed):
     """Rules, stacks and a pack, and the generator that made them."""
     rng = random.Random(f"{game} {seed}")
     rules = random_rules(game, rng)
-    preset = find_game(game, rules)
+    preset = find_preset(game, rules)
     stacks = [
         rng.randint(3, rng.choice([8, 30, 90])) for _ in range(rng.choice(preset.table_sizes))
     ]

@@ -9,8 +9,8 @@ from random import Random
 
 from prial.bots import BOTS
 from prial.cli import main
-from prial.games import hand
-from prial.room import thinking
+from prial.engine import hand
+from prial.room.live import bots
 from prial.room.table import dealing
 
 luck = Random()
@@ -29,7 +29,7 @@ def repeatable(bot):
 
 
 # Outside the guard, since the bots' worker imports this file too.
-thinking.BOTS = {name: repeatable(bot) for name, bot in BOTS.items()}
+bots.BOTS = {name: repeatable(bot) for name, bot in BOTS.items()}
 
 if __name__ == "__main__":
     seed = sys.argv.pop(1)

@@ -5,11 +5,11 @@ The public names are those in `__all__` here and in `prial.analysis`, `prial.bot
 """
 
 from prial.cards import Card
+from prial.engine.hand import Hand
+from prial.engine.moves import Move
+from prial.engine.view import View
 from prial.errors import IllegalMove, PrialError, RecordError
-from prial.games.hand import Hand
-from prial.games.moves import Move
-from prial.games.presets import deal
-from prial.games.view import View
+from prial.games.registry import deal
 from prial.records.read import read_record
 from prial.records.write import write_record
 

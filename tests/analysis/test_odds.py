@@ -6,8 +6,10 @@ from random import Random
 import pytest
 
 from prial import PrialError
-from prial.analysis import compiled, equity, odds
-from prial.games.presets import find_game
+from prial.analysis import odds
+from prial.analysis.kernels import compiled
+from prial.analysis.showdowns import equity
+from prial.games.registry import find_preset
 
 
 def completions(hands, pool, size):
@@ -43,7 +45,7 @@ def shares_by_the_referee(preset, hands):
     ],
 )
 def test_exact_odds_match_the_referee(game, rules, needs):
-    preset = find_game(game, rules)
+    preset = find_preset(game, rules)
     size = preset.hand_sizes[-1]
     # Low cards and the bug, so that ties and split pots are common.
     cards = [card for card in preset.pack if card.rank < 7 or card.rank > 11]
@@ -131,7 +133,7 @@ def test_none_is_no_cards():
         (["As"], {"players": 9}, "from 2 to 8"),
         (["As", "Ks", "Qs"], {"players": 2}, "only 2 players"),
         (["As"], {"samples": 10**12}, "samples should be"),
-        (["As"], {"dead": find_game("brag").pack[:47]}, "need 5 more cards, and only 4"),
+        (["As"], {"dead": find_preset("brag").pack[:47]}, "need 5 more cards, and only 4"),
     ],
 )
 def test_refusals(hands, options, message):

@@ -6,7 +6,7 @@ import pytest
 
 from prial import PrialError
 from prial.analysis import frequencies, rank_many
-from prial.analysis.tables import RANKINGS
+from prial.analysis.showdowns.tables import RANKINGS
 from prial.cards import BUG_PACK, JOKER, PACK, read_cards
 from prial.ranking import brag, low, poker
 

@@ -9,7 +9,7 @@ import pytest
 
 import prial
 from prial.analysis import hand_value, rtp
-from prial.analysis.casino import Casino
+from prial.analysis.casino.decisions import Casino
 from prial.cards import PACK, RANKS, read_cards
 from prial.ranking import brag
 

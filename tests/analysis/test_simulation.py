@@ -5,11 +5,12 @@ import numpy as np
 import pytest
 
 import prial
-from prial.analysis import compiled, hand_value, rtp, simulate
-from prial.analysis.bitsets import bitset
-from prial.analysis.casino import every_hand
-from prial.analysis.chance import stream
-from prial.analysis.nights import deal
+from prial.analysis import hand_value, rtp, simulate
+from prial.analysis.casino.decisions import every_hand
+from prial.analysis.casino.nights import deal
+from prial.analysis.kernels import compiled
+from prial.analysis.kernels.bitsets import bitset
+from prial.analysis.kernels.chance import stream
 from prial.cards import PACK, read_cards
 from prial.ranking import brag
 

@@ -8,7 +8,7 @@ import prial
 from prial.arena import match
 from prial.bots import BOTS, LEVELS
 from prial.cards import read_cards
-from prial.games.presets import find_game
+from prial.games.registry import find_preset
 from tests.bots.tables import next_turn, random_hand, turns
 from tests.dealing import brag, play, random_rules, stacked
 
@@ -132,7 +132,7 @@ def test_tables_of_bots_keep_hands_short_and_their_chips(game):
         rules = random_rules(game, rng)
         if game == "grab-bag" and seed % 2:
             rules["raises_per_round"] = 10**6
-        preset = find_game(game, rules)
+        preset = find_preset(game, rules)
         levels = LEVELS if seed % 4 == 3 else [LEVELS[seed % 4]]
         bots = [BOTS[rng.choice(levels)] for _ in range(rng.choice(preset.table_sizes))]
         stacks = [rng.choice([200, 200, 500, 10**6]) for _ in bots]

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from prial.cards import read_cards
-from prial.games.presets import PRESETS, find_game
+from prial.games.registry import PRESETS, find_preset
 from prial.room.settings import Settings
 from prial.server.pages._chart import chart
 from prial.server.pages._games import rankings
@@ -93,7 +93,7 @@ def test_the_form_sends_every_kind_of_option(server, open_page):
         "grab-bug-hi-lo": {"bets": [1, 2, 3, 4, 9]},
     }
     assert {game["game"]: game["rules"] for game in table["games"]} == {
-        game: find_game(game, rules).rules.as_dict() for game, rules in wanted.items()
+        game: find_preset(game, rules).rules.as_dict() for game, rules in wanted.items()
     }
     assert table["settings"] == Settings(title=f"{MARKUP}'s table", clock=12.5).as_dict()
 

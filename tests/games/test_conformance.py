@@ -8,9 +8,9 @@ import pytest
 
 import prial
 from prial.cards import UNSEEN
-from prial.games.backstage import whole_log
-from prial.games.presets import find_game
-from prial.games.view import Deal
+from prial.engine.backstage import whole_log
+from prial.engine.view import Deal
+from prial.games.registry import find_preset
 from prial.records.write import write_copy
 from tests.dealing import random_move, random_table
 
@@ -51,7 +51,7 @@ def test_chips_are_conserved(game):
 def test_cards_are_conserved(game):
     for hand in positions(game, 200):
         if hand.over:
-            pack = find_game(game, hand.rules).pack
+            pack = find_preset(game, hand.rules).pack
             dealt = [c for step in whole_log(hand) if isinstance(step, Deal) for c in step.cards]
             assert Counter(dealt) <= Counter(pack)
             assert Counter(hand.next_pack()) == Counter(pack)

@@ -3,7 +3,7 @@ import pytest
 
 import prial
 from prial.cards import PACK, read_cards
-from prial.games.presets import PRESETS
+from prial.games.registry import PRESETS
 
 
 @pytest.mark.parametrize(

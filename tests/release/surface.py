@@ -13,8 +13,8 @@ import typer
 import prial
 from prial import analysis, arena, bots
 from prial.cli import app
-from prial.games.presets import PRESETS
-from prial.room import commands
+from prial.games.registry import PRESETS
+from prial.room.protocol import commands
 from prial.room.refusal import Code
 from prial.room.settings import Settings
 from prial.server.app import Config, create_app

@@ -10,10 +10,10 @@ import pytest
 from websockets import ConnectionClosed
 
 from bench.faults import survive
-from prial.room import uptime
+from prial.room.live import uptime
+from prial.room.live.workers import Worker
 from prial.room.refusal import Refused
 from prial.room.room import Room
-from prial.room.workers import Worker
 from prial.server import app
 from prial.server.config import Config
 from tests.support import PATIENCE, Server

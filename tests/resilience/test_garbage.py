@@ -17,7 +17,7 @@ from uvicorn.protocols.http.h11_impl import H11Protocol
 from websockets.server import ServerProtocol
 from websockets.sync.client import connect
 
-from prial.room.live import LiveTable
+from prial.room.live.table import LiveTable
 from prial.room.refusal import Refused
 from prial.room.room import Room
 from prial.room.storage.database import locate, open_database

@@ -3,7 +3,7 @@
 import sys
 import tracemalloc
 
-from prial.room.messages import Messages
+from prial.room.protocol.messages import Messages
 from prial.room.storage.packing import Packer
 from tests.room.helpers import seated_at_random
 

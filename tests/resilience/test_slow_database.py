@@ -10,8 +10,9 @@ from unittest.mock import AsyncMock, Mock
 import pytest
 from sqlalchemy import create_engine, event
 
-from prial.room import chore, clock, live
-from prial.room.commands import Chat, MakeMove, NewTable
+from prial.room.live import clock, timer
+from prial.room.live import table as live
+from prial.room.protocol.commands import Chat, MakeMove, NewTable
 from prial.room.room import Room
 from prial.room.storage import store
 from prial.room.storage.database import locate, open_database
@@ -24,7 +25,7 @@ from tests.support import PATIENCE, Server
 def time(monkeypatch):
     """The tables' time, which moves only when `return_value` is set."""
     now = Mock(return_value=0.0)
-    for module in (chore, clock, live):
+    for module in (timer, clock, live):
         monkeypatch.setattr(module, "uptime", now)
     return now
 

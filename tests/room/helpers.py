@@ -2,7 +2,7 @@ import csv
 import io
 import json
 
-from prial.room.commands import NewTable
+from prial.room.protocol.commands import NewTable
 from prial.room.table import hosting, playing, seating
 from tests.dealing import random_table
 

@@ -13,15 +13,16 @@ from pydantic import TypeAdapter
 
 import prial
 from prial.cards import PACK
-from prial.room import history, ledger
-from prial.room.commands import NewTable
-from prial.room.messages import Messages
+from prial.room.protocol.commands import NewTable
+from prial.room.protocol.messages import Messages
+from prial.room.reports import history, ledger
 from prial.room.room import Room
 from prial.room.storage.database import locate, open_database
 from prial.room.storage.packing import Packer, unpack_table
 from prial.room.storage.store import Store
 from prial.room.table import dealing, hosting, keys, memory, playing
-from prial.room.table.model import Night, Sitting, Table, now
+from prial.room.table.model import Table, now
+from prial.room.table.night import Night, Sitting
 from tests.dealing import random_move
 from tests.room.helpers import seated_at_random
 

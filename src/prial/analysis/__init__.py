@@ -9,21 +9,21 @@ from typing import TYPE_CHECKING
 __all__ = ["frequencies", "hand_value", "odds", "rank_many", "rtp", "simulate", "solve"]
 
 if TYPE_CHECKING:
-    from prial.analysis.bankroll import simulate
-    from prial.analysis.casino import hand_value
-    from prial.analysis.census import frequencies
-    from prial.analysis.equity import odds
-    from prial.analysis.ranks import rank_many
-    from prial.analysis.returns import rtp
+    from prial.analysis.casino.bankroll import simulate
+    from prial.analysis.casino.decisions import hand_value
+    from prial.analysis.casino.returns import rtp
+    from prial.analysis.showdowns.census import frequencies
+    from prial.analysis.showdowns.equity import odds
+    from prial.analysis.showdowns.ranks import rank_many
     from prial.analysis.solver import solve
 else:
     _MODULES = {
-        "frequencies": "census",
-        "hand_value": "casino",
-        "odds": "equity",
-        "rank_many": "ranks",
-        "rtp": "returns",
-        "simulate": "bankroll",
+        "frequencies": "showdowns.census",
+        "hand_value": "casino.decisions",
+        "odds": "showdowns.equity",
+        "rank_many": "showdowns.ranks",
+        "rtp": "casino.returns",
+        "simulate": "casino.bankroll",
         "solve": "solver",
     }
 

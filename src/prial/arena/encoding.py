@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from prial.cards import BUG_PACK, Card
-from prial.games.brag import BragView
-from prial.games.casino import CasinoView, wagers
-from prial.games.grab_bag import GrabBagView
-from prial.games.moves import Move
-from prial.games.view import View
+from prial.engine.moves import Move
+from prial.engine.view import View
+from prial.games.brag.view import BragView
+from prial.games.casino.hand import wagers
+from prial.games.casino.view import CasinoView
+from prial.games.grab_bag.view import GrabBagView
 
 ACTIONS = {
     "brag": ("fold", "look", "see", "cover", "bet least", "bet x2", "bet x4", "bet most"),

@@ -12,9 +12,9 @@ from pettingzoo import AECEnv
 
 from prial.analysis.limits import MOST_SEED, check_whole
 from prial.arena.encoding import ACTIONS, features, legal_actions
+from prial.engine.moves import Move
 from prial.errors import IllegalMove, PrialError, quoted, unknown
-from prial.games.moves import Move
-from prial.games.presets import deal, find_game
+from prial.games.registry import deal, find_preset
 from prial.records.write import write_record
 
 
@@ -30,7 +30,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         render_mode: str | None,
     ) -> None:
         super().__init__()
-        self._preset = find_game(game, rules)
+        self._preset = find_preset(game, rules)
         name = self._preset.name.replace("-", "_")
         self.metadata = {"name": f"{name}_v0", "render_modes": ["ansi"], "is_parallelizable": False}
         if render_mode not in (None, "ansi"):

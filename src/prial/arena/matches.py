@@ -10,9 +10,10 @@ from prial.analysis.limits import MOST_SEED, check_whole
 from prial.arena.loading import failure_of, find_bot
 from prial.bots import Bot
 from prial.cards import Cards, shuffled
+from prial.engine.game import Preset
+from prial.engine.hand import Hand
 from prial.errors import IllegalMove, PrialError, quoted
-from prial.games.hand import Hand
-from prial.games.presets import Preset, find_game
+from prial.games.registry import find_preset
 
 MOST_HANDS = 10_000_000
 MOST_MOVES = 20_000  # in one hand
@@ -49,7 +50,7 @@ def match(
         raise PrialError("bots should be a list with one for each seat, such as ['sharp', 'easy']")
     check_whole("hands", hands, 1, MOST_HANDS)
     check_whole("seed", seed, 0, MOST_SEED)
-    table = _Table(find_game(game, rules), tuple(bots), stack, seed)
+    table = _Table(find_preset(game, rules), tuple(bots), stack, seed)
     table.check()
     seats = len(table.bots)
     deals = range(max(2, ceil(hands / seats)))

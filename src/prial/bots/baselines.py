@@ -6,10 +6,10 @@ from random import Random
 from prial.bots.brag_ranges import rarity
 from prial.bots.decision import first_of, menu_of, nearest, rivals_of
 from prial.bots.grab_bag_reads import favourite
-from prial.games.brag import BragView
-from prial.games.grab_bag import GrabBagView
-from prial.games.moves import FOLD, Move
-from prial.games.view import View
+from prial.engine.moves import FOLD, Move
+from prial.engine.view import View
+from prial.games.brag.view import BragView
+from prial.games.grab_bag.view import GrabBagView
 from prial.ranking import poker
 
 _TIGHT_RARITY = 0.26  # with three cards, a pair or better

@@ -5,8 +5,8 @@ from statistics import fmean
 
 from prial.bots.brag_ranges import Reading, rarity
 from prial.bots.decision import Decision, Menu, first_of, nearest, own_seat, rivals_of
-from prial.games.brag import BragView
-from prial.games.moves import FOLD, Move
+from prial.engine.moves import FOLD, Move
+from prial.games.brag.view import BragView
 
 # Sharp's numbers were tuned by play against itself, the other bots, and some wilder styles.
 _RAISE_WITH = 0.86  # chances of holding the best hand

@@ -13,7 +13,7 @@ from random import Random
 
 from prial.bots.decision import rivals_of
 from prial.cards import PACK, UNSEEN, Cards, read_cards
-from prial.games.brag import BragView
+from prial.games.brag.view import BragView
 from prial.ranking import brag as ranking
 
 # The rarity of these hands as the best three of four cards, and of five.

@@ -2,12 +2,13 @@
 
 from random import Random
 
-from prial.analysis.casino import Casino, HandValue, hand_value
-from prial.analysis.returns import pair_plus_bet
+from prial.analysis.casino.decisions import Casino, HandValue, hand_value
+from prial.analysis.casino.returns import pair_plus_bet
 from prial.bots.decision import Decision, Menu, own_seat
 from prial.cards import read_cards
-from prial.games.casino import SKIP, CasinoView, casino_bet, most_bets
-from prial.games.moves import FOLD, Move
+from prial.engine.moves import FOLD, Move
+from prial.games.casino.hand import SKIP, casino_bet, most_bets
+from prial.games.casino.view import CasinoView
 from prial.ranking import brag as ranking
 
 _WEAKEST_PLAY = ranking.strength(read_cards("Qc 6d 4h"))

@@ -6,11 +6,11 @@ from dataclasses import asdict, dataclass
 from prial.bots.casino import choice_values
 from prial.bots.decision import Menu, menu_of, own_seat
 from prial.bots.levels import think
+from prial.engine.moves import Move
+from prial.engine.view import View
 from prial.errors import PrialError
-from prial.games.brag import BragView
-from prial.games.casino import CasinoView
-from prial.games.moves import Move
-from prial.games.view import View
+from prial.games.brag.view import BragView
+from prial.games.casino.view import CasinoView
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
-from prial.games.moves import Move
-from prial.games.view import View
+from prial.engine.moves import Move
+from prial.engine.view import View
 
 Bot = Callable[[View, Sequence[Move], Random], Move | str]
 Menu = dict[str, Move]

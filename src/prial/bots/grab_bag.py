@@ -6,8 +6,10 @@ from prial.bots.decision import Decision, Menu, first_of, own_seat, rivals_of
 from prial.bots.grab_bag_odds import Forecast
 from prial.bots.grab_bag_reads import appeal, favourite, is_low
 from prial.cards import Card, Cards, pretty
-from prial.games.grab_bag import KEEP, GrabBagRules, GrabBagView
-from prial.games.moves import FOLD, Move
+from prial.engine.moves import FOLD, Move
+from prial.games.grab_bag.hand import KEEP
+from prial.games.grab_bag.rules import GrabBagRules
+from prial.games.grab_bag.view import GrabBagView
 from prial.ranking import low, poker
 
 _LAST_ROUND = 4

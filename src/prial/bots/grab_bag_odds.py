@@ -15,7 +15,7 @@ from typing import NamedTuple
 from prial.bots.decision import own_seat, rivals_of
 from prial.bots.grab_bag_reads import Read, read_rivals
 from prial.cards import BUG_PACK, JOKER, PACK, Card, Cards
-from prial.games.grab_bag import GrabBagView
+from prial.games.grab_bag.view import GrabBagView
 from prial.ranking import low, poker
 
 # From its lowest bit, a key holds a count of each rank (in base 5), of each suit, and of each card.

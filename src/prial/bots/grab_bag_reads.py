@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 
 from prial.bots.decision import rivals_of
 from prial.cards import ACE, JOKER, UNSEEN, Card, Cards
-from prial.games.grab_bag import GrabBagRules, GrabBagView
+from prial.games.grab_bag.rules import GrabBagRules
+from prial.games.grab_bag.view import GrabBagView
 
 _EIGHT = 6
 # What a card adds, by how many of its kind the hand already holds.

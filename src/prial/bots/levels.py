@@ -5,11 +5,11 @@ from random import Random
 
 from prial.bots import brag, casino, grab_bag
 from prial.bots.decision import Decision, menu_of
-from prial.games.brag import BragView
-from prial.games.casino import CasinoView
-from prial.games.grab_bag import GrabBagView
-from prial.games.moves import Move
-from prial.games.view import View
+from prial.engine.moves import Move
+from prial.engine.view import View
+from prial.games.brag.view import BragView
+from prial.games.casino.view import CasinoView
+from prial.games.grab_bag.view import GrabBagView
 
 
 def easy(view: View, moves: Sequence[Move], rng: Random) -> Move:

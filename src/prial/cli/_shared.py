@@ -8,9 +8,9 @@ from typing import Annotated, Any
 import typer
 from rich.console import Console
 
+from prial.engine.rules import as_word, by_word
 from prial.errors import PrialError, quoted
-from prial.games.presets import PRESETS
-from prial.games.rules import as_word, by_word
+from prial.games.registry import PRESETS
 from prial.records.read import Record, read_file, read_toml
 
 Game = Annotated[str, typer.Argument(help=f"One of {', '.join(PRESETS)}.", show_default=False)]

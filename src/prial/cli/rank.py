@@ -4,9 +4,9 @@ import typer
 
 from prial.cards import check_cards, pretty, read_cards
 from prial.cli._shared import Game, Json, Rule, RulesFile, house_rules, print_json, say
+from prial.engine.view import Holding
 from prial.errors import PrialError
-from prial.games.presets import find_game
-from prial.games.view import Holding
+from prial.games.registry import find_preset
 
 
 def rank(
@@ -17,7 +17,7 @@ def rank(
     as_json: Json = False,
 ) -> None:
     """Name hands, and say which wins."""
-    preset = find_game(game, house_rules(rules, rule))
+    preset = find_preset(game, house_rules(rules, rule))
     held = [read_cards(hand) for hand in hands]
     check_cards([card for cards in held for card in cards], preset.pack)
     sizes = preset.hand_sizes

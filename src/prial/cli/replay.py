@@ -4,9 +4,9 @@ from typing import Annotated
 import typer
 
 from prial.cli._shared import Json, complain, print_json, say
+from prial.engine.hand import Hand
+from prial.engine.moves import seat_name
 from prial.errors import RecordError
-from prial.games.hand import Hand
-from prial.games.moves import seat_name
 from prial.records.read import read_file, read_record
 from prial.records.story import tell_hand
 

@@ -8,7 +8,7 @@ from prial.cli._analysis import STDOUT, Ranking, Strategy, csv_rows, percent, pr
 from prial.cli._shared import Json, Rule, RulesFile, house_rules, print_json, say
 
 if TYPE_CHECKING:
-    from prial.analysis.returns import Bet, Returns
+    from prial.analysis.casino.returns import Bet, Returns
 
 
 def rtp(
@@ -35,8 +35,8 @@ def rtp(
 
     Give a pay table best hand first: --rule pair_plus=40-30-6-3-1 --rule ante_bonus=5-4-1
     """
-    from prial.analysis import returns
-    from prial.analysis.casino import Casino
+    from prial.analysis.casino import returns
+    from prial.analysis.casino.decisions import Casino
 
     house = house_rules(rules, rule)
     found = returns.rtp(
@@ -87,7 +87,7 @@ def _report(found: "Returns", together: str) -> None:
 
 
 def _rules(found: "Returns") -> None:
-    from prial.analysis.three_cards import order_of
+    from prial.analysis.casino.three_cards import order_of
 
     order, rules = order_of(found.ranking), found.rules
     high = RANK_NAMES[RANKS.index(rules.qualifier)]

@@ -21,7 +21,7 @@ from prial.cli._progress import progress_bar
 from prial.cli._shared import Json, Rule, RulesFile, house_rules, print_json, say
 
 if TYPE_CHECKING:
-    from prial.analysis.bankroll import Nights, Simulation
+    from prial.analysis.casino.bankroll import Nights, Simulation
 
 
 def simulate(
@@ -44,7 +44,7 @@ def simulate(
 ) -> None:
     """Play many nights of casino Brag: the spread of results, and the risk of ruin."""
     from prial import analysis
-    from prial.analysis.chart import Chart
+    from prial.analysis.casino.chart import Chart
 
     chart = Chart(plot) if plot else None
     if plot:

@@ -1,1 +1,1 @@
-"""The referee: the only place that knows what is legal. It has no I/O and no clock."""
+"""The games: a folder for each, and the registry that finds them by name."""

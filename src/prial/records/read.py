@@ -8,12 +8,12 @@ from typing import Any
 from pydantic import BaseModel, StrictInt, ValidationError
 
 from prial.cards import read_cards
+from prial.engine.backstage import Redeal
+from prial.engine.hand import Hand
+from prial.engine.moves import read_move, seat_name
+from prial.engine.view import Action, Deal
 from prial.errors import PrialError, RecordError, explain, quoted, unknown
-from prial.games.backstage import Redeal
-from prial.games.hand import Hand
-from prial.games.moves import read_move, seat_name
-from prial.games.presets import find_game
-from prial.games.view import Action, Deal
+from prial.games.registry import find_preset
 
 VERSION = 1
 MOST_BYTES = 1_000_000
@@ -58,7 +58,7 @@ def read_record(text: str) -> Hand:
     record = _checked(read_toml(text))
     seats = len(record.starting_stacks)
     try:
-        redeal = Redeal(find_game(record.game, record.rules), record.starting_stacks)
+        redeal = Redeal(find_preset(record.game, record.rules), record.starting_stacks)
     except PrialError as error:
         raise RecordError(str(error)) from None
     if record.players is not None and len(record.players) != seats:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from prial.cards import UNSEEN, pretty
-from prial.games.backstage import whole_log
-from prial.games.casino import wagers
-from prial.games.hand import Hand
-from prial.games.moves import seat_name
-from prial.games.view import Action, Deal, Payout, Result
+from prial.engine.backstage import whole_log
+from prial.engine.hand import Hand
+from prial.engine.moves import seat_name
+from prial.engine.view import Action, Deal, Payout, Result
+from prial.games.casino.hand import wagers
 
 NO_WINNER = "Nobody wins anything."
 _PHRASES = {

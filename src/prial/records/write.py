@@ -5,9 +5,9 @@ from collections.abc import Iterable
 
 import tomli_w
 
-from prial.games.backstage import log_seen_by, whole_log
-from prial.games.hand import Hand
-from prial.games.view import Action, Deal
+from prial.engine.backstage import log_seen_by, whole_log
+from prial.engine.hand import Hand
+from prial.engine.view import Action, Deal
 from prial.records.read import VERSION
 
 _NUMBERS = re.compile(r"\[\n((?:  \d+,\n)+)\]")

@@ -2,15 +2,16 @@
 
 import asyncio
 
-from prial.room import commands
-from prial.room.live import LiveTable
+from prial.room.live.table import LiveTable
+from prial.room.live.uptime import uptime
+from prial.room.live.workers import Worker
+from prial.room.protocol import commands
 from prial.room.refusal import Refused, log
+from prial.room.reports.summary import Summary, summarise
 from prial.room.storage.store import Store
-from prial.room.summary import Summary, summarise
 from prial.room.table import hosting
-from prial.room.table.model import Night, Play, Table
-from prial.room.uptime import uptime
-from prial.room.workers import Worker
+from prial.room.table.model import Play, Table
+from prial.room.table.night import Night
 
 MOST_OPEN = 5_000
 MOST_STORED = 100_000

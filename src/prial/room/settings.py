@@ -7,8 +7,9 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictBool
 
-from prial.games.presets import Preset, find_game
-from prial.games.rules import AnyCase, Rules, SomeChips
+from prial.engine.game import Preset
+from prial.engine.rules import AnyCase, Rules, SomeChips
+from prial.games.registry import find_preset
 
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 
@@ -94,7 +95,7 @@ class Game(BaseModel):
 
     @cached_property
     def preset(self) -> Preset:
-        return find_game(self.game, self.rules)
+        return find_preset(self.game, self.rules)
 
     def spelt_out(self) -> "Game":
         """Checked, and with every rule stated, so that a later change of default can't alter it."""

@@ -7,13 +7,13 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Header, Request, Response
 from pydantic import BaseModel
 
-from prial.room import history, ledger
-from prial.room.commands import NewTable
-from prial.room.messages import as_json
+from prial.room.protocol.commands import NewTable
+from prial.room.protocol.describe import describe_table
+from prial.room.protocol.messages import as_json
 from prial.room.refusal import Refused
+from prial.room.reports import history, ledger
 from prial.room.room import Room
 from prial.room.settings import Name
-from prial.room.state import describe_table
 from prial.room.table import keys, seating
 from prial.room.table.model import Person, Table
 from prial.server.rendering import qr_svg

@@ -17,10 +17,10 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from prial.errors import PrialError, explain
+from prial.room.live.uptime import uptime
+from prial.room.live.workers import Worker
 from prial.room.refusal import Refused, error_message
 from prial.room.room import Room
-from prial.room.uptime import uptime
-from prial.room.workers import Worker
 from prial.server import api, pages, sockets
 from prial.server.config import Config
 from prial.server.connection import Outbox
@@ -44,10 +44,10 @@ def create_app(room: Room, config: Config) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         endless = uptime.beat(), room.keep_tidy(), Collector(room).run()
-        chores = list(map(asyncio.create_task, endless))
+        tasks = list(map(asyncio.create_task, endless))
         yield
-        for chore in chores:
-            chore.cancel()
+        for task in tasks:
+            task.cancel()
         analyst.close()
         await room.close()
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from fastapi import WebSocket, WebSocketDisconnect
 
-from prial.room.messages import as_json
+from prial.room.protocol.messages import as_json
 from prial.room.refusal import Refused, error_message, log_fault
 from prial.server.wire import SEND_NOW
 

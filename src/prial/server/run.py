@@ -17,11 +17,11 @@ import uvicorn
 from fastapi import FastAPI
 
 from prial.errors import PrialError
+from prial.room.live.workers import STOPS
 from prial.room.refusal import log_fault
 from prial.room.room import Room
 from prial.room.storage.database import is_new, locate, name_of, open_database
 from prial.room.storage.store import Store
-from prial.room.workers import STOPS
 from prial.server.app import create_app
 from prial.server.config import Config, home_addresses, read_public_url
 from prial.server.guards import MOST_MESSAGE_BYTES

@@ -6,9 +6,9 @@ from contextlib import suppress
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from prial.errors import PrialError
-from prial.room import commands
-from prial.room.live import LiveTable
-from prial.room.messages import as_json
+from prial.room.live.table import LiveTable
+from prial.room.protocol import commands
+from prial.room.protocol.messages import as_json
 from prial.room.refusal import Refused, error_message, log_fault
 from prial.room.table import keys
 from prial.server.connection import Connection
@@ -73,7 +73,7 @@ async def _serve(socket: WebSocket, connection: Connection, live: LiveTable) -> 
         except PrialError as error:
             reply = error_message(error)
         except Exception as fault:
-            log_fault("obeying a message", fault)
+            log_fault("handling a message", fault)
             reply = error_message(Refused("unavailable", "That went wrong: check the table"))
         if reply:
             connection.send(as_json(reply))

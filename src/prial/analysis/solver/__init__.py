@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from prial.analysis.limits import check_whole
 from prial.analysis.solver.size import check_fits
 from prial.analysis.solver.tree import ANTE
+from prial.engine.rules import MOST_CHIPS
 from prial.errors import PrialError, quoted
-from prial.games.rules import MOST_CHIPS
 
 if TYPE_CHECKING:
     from prial.analysis.solver.solution import Solution

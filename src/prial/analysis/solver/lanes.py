@@ -15,7 +15,7 @@ from numba.core import cgutils
 from numba.extending import intrinsic, models, register_model
 from numpy.typing import NDArray
 
-from prial.analysis.compiled import kernel
+from prial.analysis.kernels.compiled import kernel
 
 Floats = NDArray[np.float32]
 Lanes = NewType("Lanes", object)

@@ -5,7 +5,7 @@ from concurrent.futures import Executor, ThreadPoolExecutor
 
 import numpy as np
 
-from prial.analysis.compiled import THREADS
+from prial.analysis.kernels.compiled import THREADS
 from prial.analysis.solver.hands import HANDS
 from prial.analysis.solver.layout import lay_out
 from prial.analysis.solver.saved import Summary

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
+from prial.engine.hand import Hand
+from prial.engine.moves import Move, read_move
 from prial.errors import PrialError, one_of
-from prial.games.brag import BragRules, BragView
-from prial.games.hand import Hand
-from prial.games.moves import Move, read_move
-from prial.games.presets import deal
+from prial.games.brag.rules import BragRules
+from prial.games.brag.view import BragView
+from prial.games.registry import deal
 
 ANTE = BragRules().ante
 

@@ -6,7 +6,8 @@ from pydantic import TypeAdapter
 from prial.errors import PrialError
 from prial.room.refusal import log
 from prial.room.settings import as_plain
-from prial.room.table.model import Night, Outcome, Play, Table
+from prial.room.table.model import Play, Table
+from prial.room.table.night import Night, Outcome
 
 _STYLE = orjson.OPT_UTC_Z | orjson.OPT_NON_STR_KEYS  # to orjson, a Card is no str
 _TABLE = TypeAdapter(Table)

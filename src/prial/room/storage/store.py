@@ -27,7 +27,8 @@ from prial.room.storage.packing import (
     unpack_table,
 )
 from prial.room.storage.schema import chat, hands, nights, tables
-from prial.room.table.model import ChatLine, Finished, Night, Outcome, Play, Table
+from prial.room.table.model import ChatLine, Finished, Play, Table
+from prial.room.table.night import Night, Outcome
 
 CHAT_KEPT = 50
 ANSWER_WITHIN = 10  # seconds, for a read. A write is waited for, since it may yet be made

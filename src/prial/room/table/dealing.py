@@ -3,16 +3,19 @@
 from typing import cast
 
 from prial.cards import shuffled
-from prial.games.brag import BragRules, BragView, shows_a_prial
-from prial.games.casino import CasinoRules
-from prial.games.hand import chance
-from prial.games.rules import MOST_CHIPS
-from prial.games.view import Result
+from prial.engine.hand import chance
+from prial.engine.rules import MOST_CHIPS
+from prial.engine.view import Result
+from prial.games.brag.hand import shows_a_prial
+from prial.games.brag.rules import BragRules
+from prial.games.brag.view import BragView
+from prial.games.casino.rules import CasinoRules
 from prial.records.story import NO_WINNER, tell_payout
 from prial.room.refusal import Refused, log
 from prial.room.settings import Game
 from prial.room.table import keys, memory, seating
-from prial.room.table.model import Finished, Outcome, Person, Play, Slip, Table, now
+from prial.room.table.model import Finished, Person, Play, Slip, Table, now
+from prial.room.table.night import Outcome
 
 
 def _button(table: Table, game: Game) -> str:

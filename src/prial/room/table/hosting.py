@@ -3,12 +3,13 @@
 import secrets
 from collections.abc import Sequence
 
-from prial.games.casino import CasinoRules
-from prial.room import commands
+from prial.games.casino.rules import CasinoRules
+from prial.room.protocol import commands
 from prial.room.refusal import Refused, log
 from prial.room.settings import Game, Settings
 from prial.room.table import dealing, keys, seating
-from prial.room.table.model import Night, Person, Table, now
+from prial.room.table.model import Person, Table, now
+from prial.room.table.night import Night
 
 _LARGEST_PRIZE = 10**12  # keeps stacks within the numbers that a browser holds exactly
 

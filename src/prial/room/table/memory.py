@@ -5,7 +5,8 @@ It is worked out from that player's views alone, and never from the pack.
 """
 
 from prial.cards import PACK, UNSEEN
-from prial.games.brag import BragView, gathering_order
+from prial.games.brag.hand import gathering_order
+from prial.games.brag.view import BragView
 
 Memory = dict[str, int]
 

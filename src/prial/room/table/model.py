@@ -6,14 +6,14 @@ default, and leave any other change to a migration.
 
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from decimal import Decimal
 from functools import cached_property
 from typing import Literal
 
-from prial.games.hand import Hand
-from prial.games.presets import deal
+from prial.engine.hand import Hand
+from prial.games.registry import deal
 from prial.room.refusal import Refused
 from prial.room.settings import Game, Settings
+from prial.room.table.night import Night, Outcome, Sitting
 
 CHAIRS = 8
 
@@ -71,36 +71,6 @@ class Person:
 
 
 @dataclass
-class Sitting:
-    """One row of the ledger. `stack` leaves out the hand in progress."""
-
-    player: str
-    name: str
-    bot: bool
-    start: datetime
-    end: datetime | None = None
-    buy_in: int = 0
-    buy_out: int = 0
-    stack: int = 0
-    left_with: int = 0  # what they bring back if they return tonight
-
-    @property
-    def net(self) -> int:
-        return self.buy_out + self.stack - self.buy_in
-
-
-@dataclass
-class Night:
-    number: int
-    start: datetime
-    end: datetime | None = None
-    sittings: list[Sitting] = field(default_factory=list)
-    house: int = 0  # the casino's net
-    backer: str | None = None
-    chip_value: Decimal | None = None
-
-
-@dataclass
 class Slip:
     """One seat's bets while the casino's window is open."""
 
@@ -149,17 +119,6 @@ class Play:
 
     def seat_of(self, person: Person | None) -> int | None:
         return self.seats.index(person.id) if person and person.id in self.seats else None
-
-
-@dataclass
-class Outcome:
-    """A finished hand's result, kept so that no later referee can change it."""
-
-    title: str
-    pot: int
-    summary: str
-    nets: dict[str, int]  # by person, counting unpaid loans: what the hand did to the ledger
-    stacks: dict[str, tuple[int, int]]  # before and after
 
 
 @dataclass

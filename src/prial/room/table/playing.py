@@ -1,9 +1,9 @@
 """Moves at a table: whose they are, whether they are in time, and those made for people."""
 
+from prial.engine.backstage import play_checked
+from prial.engine.moves import Move
 from prial.errors import IllegalMove, one_of
-from prial.games.backstage import play_checked
-from prial.games.brag import BragRules
-from prial.games.moves import Move
+from prial.games.brag.rules import BragRules
 from prial.room.refusal import Refused
 from prial.room.table import dealing, seating, window
 from prial.room.table.model import Person, Play, Table

@@ -6,7 +6,8 @@ from prial.bots import LEVELS
 from prial.errors import unknown
 from prial.room.refusal import Refused
 from prial.room.table.keys import new_key
-from prial.room.table.model import CHAIRS, Person, Sitting, Table, now
+from prial.room.table.model import CHAIRS, Person, Table, now
+from prial.room.table.night import Sitting
 
 MOST_PEOPLE = 100  # remembered by a table, from all its nights
 MOST_SITTINGS = 100  # in a night

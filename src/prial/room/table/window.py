@@ -4,9 +4,10 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import cast
 
+from prial.engine.moves import Move, read_move
 from prial.errors import IllegalMove
-from prial.games.casino import SKIP, CasinoRules, casino_bet, most_bets, wagers
-from prial.games.moves import Move, read_move
+from prial.games.casino.hand import SKIP, casino_bet, most_bets, wagers
+from prial.games.casino.rules import CasinoRules
 from prial.room.table.model import Play, Slip
 
 

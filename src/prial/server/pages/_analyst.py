@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 
-from prial.room.workers import Worker
+from prial.room.live.workers import Worker
 
 
 async def _analyst(request: Request) -> Worker:

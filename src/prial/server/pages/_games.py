@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from prial.games.grab_bag import GrabBagRules
-from prial.games.presets import PRESETS, Preset
+from prial.engine.game import Preset
+from prial.games.grab_bag.rules import GrabBagRules
+from prial.games.registry import PRESETS
 
 
 class Family(NamedTuple):

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from prial.cards import RANK_NAMES, RANKS
-from prial.games.rules import Rules
+from prial.engine.rules import Rules
 
 Schema = dict[str, Any]
 

@@ -5,7 +5,8 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from prial.games.presets import PRESETS, Preset, find_game
+from prial.engine.game import Preset
+from prial.games.registry import PRESETS, find_preset
 from prial.room.settings import Settings
 from prial.server.api import StoredTable
 from prial.server.pages._options import options
@@ -16,7 +17,7 @@ router = APIRouter()
 
 @router.get("/new")
 async def new_table_page(request: Request, game: str = "brag") -> Response:
-    return page(request, "new.html", **_form([find_game(game)], Settings()))
+    return page(request, "new.html", **_form([find_preset(game)], Settings()))
 
 
 @router.get("/t/{table_id}/form")

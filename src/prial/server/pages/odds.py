@@ -10,13 +10,13 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel
 
 from prial import analysis
-from prial.analysis.three_cards import order_of
-from prial.analysis.variants import most_hands
+from prial.analysis.casino.three_cards import order_of
+from prial.analysis.showdowns.variants import most_hands
 from prial.cards import RANK_NAMES, RANKS
+from prial.engine.rules import MOST_CHIPS
 from prial.errors import PrialError
-from prial.games.casino import CasinoRules
-from prial.games.presets import PRESETS
-from prial.games.rules import MOST_CHIPS
+from prial.games.casino.rules import CasinoRules
+from prial.games.registry import PRESETS
 from prial.server.pages._analyst import Analyst
 from prial.server.rendering import page
 

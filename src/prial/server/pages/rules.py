@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from prial.games.presets import PRESETS
+from prial.games.registry import PRESETS
 from prial.server.api import StoredTable
 from prial.server.pages._games import FAMILIES, rankings
 from prial.server.pages._options import options

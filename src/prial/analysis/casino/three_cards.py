@@ -1,0 +1,134 @@
+"""Three cards against a dealer's three, counted exactly without visiting the deals.
+
+The dealer's possible hands are all hands, less those that hold one of the player's cards, plus
+those that hold two, less the one that holds three. Suits never rank, so few of those sets differ.
+This is plain Python because it finishes sooner than NumPy loads.
+"""
+
+from bisect import bisect_left as place
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
+from itertools import chain, combinations_with_replacement, product
+from math import comb
+from typing import NamedTuple
+
+from prial.cards import PACK, Card, Cards
+from prial.engine.rules import as_word
+from prial.errors import PrialError, unknown
+from prial.ranking import brag
+
+Strength = Callable[[Sequence[Card]], int]
+
+_DEALERS_HANDS = comb(49, 3), comb(48, 2)  # with no card seen, and with one
+
+
+class Showdowns(NamedTuple):
+    """How many of the dealer's possible hands end each way."""
+
+    unqualified: int
+    wins: int
+    ties: int
+    losses: int
+
+
+class Holdings(dict[Cards, list[int]]):
+    """For up to three cards, the strength of every hand that holds them, in order."""
+
+    def __init__(self, strength: Strength) -> None:
+        self._strength = strength
+
+    def __missing__(self, cards: Cards) -> list[int]:
+        if len(cards) == 3:
+            return [self._strength(cards)]
+        alike = _in_first_suits(cards)
+        self[cards] = self._complete(cards) if alike == cards else self[alike]
+        return self[cards]
+
+    def _complete(self, cards: Cards) -> list[int]:
+        if len(cards) < 2:
+            longer = [self[*cards, card] for card in PACK if card not in cards]
+            # Each hand turns up once for each card that was missing.
+            return sorted(chain.from_iterable(longer))[:: 3 - len(cards)]
+        # These are clubs or diamonds, so a heart stands for any card that makes no flush.
+        strengths = [self._strength((*cards, heart)) for heart in PACK[2::4]] * 4
+        if cards[0].suit == cards[1].suit:
+            strengths[:13] = [self._strength((*cards, club)) for club in PACK[::4]]
+        for card in cards:
+            strengths[13 * card.suit + card.rank] = -1  # held already, so dropped below
+        return sorted(strengths)[2:]
+
+
+class Order:
+    """A ranking of three cards. `kinds` and `lines` are indexed by `brag.kind(strength)`."""
+
+    def __init__(self, strength: Strength, kinds: Sequence[str], lines: Sequence[str]) -> None:
+        self.strength = strength
+        self.kinds = kinds
+        self.lines = [line.replace(" ", "_") for line in lines]  # of a pay table
+        self.holding = Holdings(strength)
+
+    def line(self, kind: str) -> object:
+        """A pay table's line, from its own name or from this ranking's name for the hand."""
+        lines = dict(zip(map(as_word, self.kinds), self.lines, strict=True))
+        return lines.get(as_word(kind), as_word(kind))
+
+    def showdowns(self, hand: Cards, seen: Cards, qualifier: int) -> Showdowns:
+        """`seen` is one of the dealer's cards, or none. `qualifier` is a rank."""
+        (a, b, c), holding = hand, self.holding
+        mine, least = self.strength(hand), brag.least_with(qualifier)
+        every = holding[seen]
+        with_a, with_b, with_c = holding[*seen, a], holding[*seen, b], holding[*seen, c]
+        with_ab, with_ac, with_bc = holding[*seen, a, b], holding[*seen, a, c], holding[*seen, b, c]
+
+        def weaker(than: int) -> int:
+            return (
+                place(every, than)
+                - (place(with_a, than) + place(with_b, than) + place(with_c, than))
+                + (place(with_ab, than) + place(with_ac, than) + place(with_bc, than))
+                - (mine < than and not seen)
+            )
+
+        unqualified, total = weaker(least), _DEALERS_HANDS[len(seen)]
+        if mine < least:
+            return Showdowns(unqualified, 0, 0, total - unqualified)
+        below, up_to = weaker(mine), weaker(mine + 1)
+        return Showdowns(unqualified, below - unqualified, up_to - below, total - up_to)
+
+
+def _in_first_suits(cards: Cards) -> Cards:
+    """The same ranks in clubs, or in clubs and diamonds."""
+    return tuple(
+        PACK[4 * rank + (place and cards[0].suit != cards[1].suit)]
+        for place, rank in enumerate(sorted([card.rank for card in cards]))
+    )
+
+
+def _pattern(suits: Iterable[int]) -> tuple[int, ...]:
+    """Suits numbered in the order that they appear."""
+    numbers: dict[int, int] = {}
+    return tuple([numbers.setdefault(suit, len(numbers)) for suit in suits])
+
+
+def distinct_deals(seen_rank: int | None) -> Iterator[tuple[Cards, Cards, int]]:
+    """A hand, the seen card if any, and how many deals differ from them only by their suits."""
+    seen = () if seen_rank is None else (PACK[4 * seen_rank],)
+    patterns = Counter(map(_pattern, product(range(4), repeat=len(seen) + 3)))
+    for ranks in combinations_with_replacement(range(13), 3):
+        repeats = {3: 1, 2: 2, 1: 6}[len(set(ranks))]  # orders of the cards that share a rank
+        low, middle, high = (PACK[4 * rank : 4 * rank + 4] for rank in ranks)
+        for suits, ways in patterns.items():
+            hand = high[suits[-3]], middle[suits[-2]], low[suits[-1]]
+            if len({*hand, *seen}) == len(suits):
+                yield hand, seen, ways // repeats
+
+
+@cache
+def order_of(ranking: str) -> Order:
+    if (name := as_word(ranking)) == "brag":
+        return Order(brag.strength, brag.KINDS, brag.KINDS)
+    if name == "poker":
+        common = brag.KINDS[: brag.RUN]
+        kinds = (*common, "straight", "three of a kind", "straight flush")
+        return Order(brag.poker_strength, kinds, (*common, "run", "prial", "running flush"))
+    raise PrialError(unknown("ranking", ranking, ("brag", "poker")))

@@ -1,0 +1,1 @@
+"""Hands against each other: ranking in bulk, frequencies and odds."""

@@ -1,0 +1,93 @@
+"""How many hands there are of each kind.
+
+Hands that share their ranks are counted at once. Only those with enough of one suit to play it are
+looked at one by one, and moved to the strength that the suit gives them.
+"""
+
+from collections import Counter
+from dataclasses import asdict, dataclass
+from math import comb
+from typing import Any
+
+import numpy as np
+
+from prial.analysis.casino.decisions import HouseRules
+from prial.analysis.kernels.bitsets import Ints, bits, bitset, choose
+from prial.analysis.showdowns.tables import (
+    RANKINGS,
+    look_up,
+    rank_patterns,
+    referee_strengths,
+    table,
+)
+from prial.analysis.showdowns.variants import Variant, variant_of
+from prial.cards import JOKER
+from prial.games.registry import find_preset
+from prial.ranking import brag, low, poker
+
+
+@dataclass(frozen=True, slots=True)
+class Frequencies:
+    """Counts of hands, best kind first. Only Grab Bag has lows."""
+
+    hands: int
+    counts: dict[str, int]
+    lows: dict[str, int]
+    eight_lows: int | None
+
+    def as_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+def frequencies(game: str, rules: HouseRules = None) -> Frequencies:
+    """Count every hand that `game` can deal, by the best that it makes."""
+    variant = variant_of(find_preset(game, rules))
+    ranking = brag if variant.ranking == "brag" else poker
+    counts = dict.fromkeys(reversed(ranking.KINDS), 0)
+    for strength, hands in by_strength(variant.ranking, variant):
+        counts[ranking.KINDS[ranking.kind(strength)]] += hands
+    if ranking is brag:
+        return Frequencies(sum(counts.values()), counts, {}, None)
+    lows: Counter[str] = Counter()
+    eight_lows = 0
+    for strength, hands in by_strength("low", variant):
+        lows[_kind_of_low(strength)] += hands
+        eight_lows += hands * low.is_eight_or_better(strength)
+    return Frequencies(sum(counts.values()), counts, dict(lows), eight_lows)
+
+
+def by_strength(ranking: str, variant: Variant) -> list[tuple[int, int]]:
+    """Each of the referee's strengths that can be dealt, best first, and in how many ways."""
+    strengths, lookup = referee_strengths(ranking), table(ranking, variant.size)
+    ways = np.zeros(len(strengths), np.int64)
+    patterns = rank_patterns(variant.pack, variant.size)
+    np.add.at(ways, look_up(lookup, patterns), _suitings(patterns, variant))
+    clubs = _long_in_clubs(variant, RANKINGS[ranking].sizes[0])
+    suitless = lookup._replace(by_suit=np.zeros_like(lookup.by_suit))
+    np.subtract.at(ways, look_up(suitless, clubs), 4)
+    np.add.at(ways, look_up(lookup, clubs), 4)
+    return list(zip(strengths[ways > 0].tolist(), ways[ways > 0].tolist(), strict=True))[::-1]
+
+
+def _suitings(patterns: Ints, variant: Variant) -> Ints:
+    """How many hands have the same ranks as each of `patterns`."""
+    choices = np.array([comb(4, held) for held in range(5)])
+    ranks = [bitset(variant.pack[first : first + 4]) for first in range(0, 52, 4)]
+    suitings: Ints = choices[np.bitwise_count(patterns[:, None] & ranks)].prod(axis=1)
+    return suitings
+
+
+def _long_in_clubs(variant: Variant, least: int) -> Ints:
+    """Every hand with `least` clubs or more, counting the joker. No hand has two such suits."""
+    clubs = bits(variant.pack[::4])
+    others = bits(card for card in variant.pack if card.suit != JOKER.suit)
+    hands = [
+        np.add.outer(choose(clubs, length), choose(others, variant.size - length)).ravel()
+        for length in range(least, variant.size + 1)
+    ]
+    return np.concatenate(hands)
+
+
+def _kind_of_low(strength: int) -> str:
+    top, dash, _ = low.name(strength).partition("-")
+    return f"{top} low" if dash else "paired low"

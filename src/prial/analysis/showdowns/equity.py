@@ -1,0 +1,184 @@
+"""Each hand's chances at a showdown."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+import numpy as np
+
+from prial.analysis.casino.decisions import HouseRules, hand_value
+from prial.analysis.intervals import ci95_of_share
+from prial.analysis.kernels.bitsets import Ints, bits, bitset
+from prial.analysis.limits import MOST_SEED, check_whole, given_cards
+from prial.analysis.showdowns import tally
+from prial.analysis.showdowns.tables import referee_strengths, table
+from prial.analysis.showdowns.tally import BEST_HIGH, BEST_LOW, POT, Judge, Seat
+from prial.analysis.showdowns.variants import Variant, most_hands, variant_of
+from prial.cards import UNSEEN, Card, Cards, check_cards, pretty
+from prial.engine.game import Preset
+from prial.errors import PrialError
+from prial.games.registry import find_preset
+from prial.ranking import low
+
+MOST_SAMPLES = 100_000_000
+_EXACT_NANOSECONDS = 1.2e9  # of one core's time: under a second on two
+
+
+@dataclass(frozen=True, slots=True)
+class Chances:
+    """Fractions from 0 to 1. `win` is the whole pot, `tie` a part of it and `lose` none."""
+
+    cards: Cards
+    win: float
+    tie: float
+    lose: float
+    equity: float  # the average share of the pot
+    ci95: float  # the half-width of the interval round `equity`; 0 if exact
+    high: float  # having or sharing the best high
+    low: float | None  # the same for a qualifying low, in a game that has one
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    exact: bool
+    deals: int  # counted or sampled
+    players: int
+    hands: tuple[Chances, ...]
+    others: Chances | None  # for each player whose hand wasn't named
+    notes: tuple[str, ...]
+
+    def as_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+def odds(
+    game: str,
+    hands: Iterable[str | Iterable[str] | None],
+    *,
+    players: int | None = None,
+    dead: str | Iterable[str] | None = None,
+    rules: HouseRules = None,
+    samples: int = 2_000_000,
+    seed: int = 0,
+) -> Odds:
+    """The chances of whole or partial `hands` if nobody folds.
+
+    `players` counts everyone, named or not; a lone hand faces one unknown opponent. The answer is
+    exact if that is quick, and otherwise comes from `samples` random deals.
+    """
+    preset = find_preset(game, rules)
+    variant = variant_of(preset)
+    if isinstance(hands, str) or not isinstance(hands, Iterable):
+        hands = [] if hands is None else [hands]
+    named = [_known("A hand", hand) for hand in hands]
+    gone = [*(card for hand in named for card in hand), *_known("dead", dead)]
+    check_cards(gone, variant.pack)
+    pool = bits(card for card in variant.pack if card not in gone)
+    seats = _seats(preset, named, players, len(pool))
+    check_whole("samples", samples, 1000, MOST_SAMPLES)
+    check_whole("seed", seed, 0, MOST_SEED)
+
+    has_low = variant.low != "none"
+    exact = tally.nanoseconds_to_count(seats, len(pool), has_low) <= _EXACT_NANOSECONDS
+    if exact:
+        counts = tally.count(seats, pool, _judge(variant))
+    else:
+        counts = tally.sample(seats, pool, _judge(variant), samples, seed)
+    deals = int(counts[0, : POT + 1].sum())
+
+    def chances(cards: Cards, row: Ints) -> Chances:
+        return _chances(cards, row, None if exact else deals, has_low)
+
+    return Odds(
+        exact=exact,
+        deals=deals,
+        players=len(seats),
+        hands=tuple(map(chances, named, counts)),
+        others=chances((), counts[len(named) :].sum(axis=0)) if len(seats) > len(named) else None,
+        notes=(*_notes(preset, named, seats, has_low), *_advice(preset, named, gone)),
+    )
+
+
+def _known(name: str, cards: str | Iterable[str] | None) -> Cards:
+    return tuple(card for card in given_cards(name, cards) if card is not UNSEEN)
+
+
+def _seats(preset: Preset, named: Sequence[Cards], players: int | None, pool: int) -> list[Seat]:
+    size = preset.hand_sizes[-1]
+    if not named:
+        raise PrialError("Name at least one hand")
+    for hand in named:
+        if len(hand) > size:
+            raise PrialError(
+                f"A {preset.title} hand has {size} cards, and {pretty(hand)} has {len(hand)}"
+            )
+    players = max(2, len(named)) if players is None else players
+    label = "players, counting the dealer," if preset.game == "casino" else "players"
+    players = check_whole(label, players, 2, most_hands(preset))
+    if players < len(named):
+        raise PrialError(f"{len(named)} hands are named, but there are only {players} players")
+    hands = [*named, *[()] * (players - len(named))]
+    seats = [Seat(bitset(hand), size - len(hand)) for hand in hands]
+    if (needed := sum(seat.needs for seat in seats)) > pool:
+        raise PrialError(f"The hands need {needed} more cards, and only {pool} are left")
+    return seats
+
+
+def _judge(variant: Variant) -> Judge:
+    high = table(variant.ranking, variant.size)
+    if variant.low == "none":
+        return Judge(high, high, 0)
+    eights = map(low.is_eight_or_better, referee_strengths("low").tolist())
+    least = 1 if variant.low == "any" else list(eights).index(True)
+    return Judge(high, table("low", variant.size), least)
+
+
+def _chances(cards: Cards, row: Ints, samples: int | None, has_low: bool) -> Chances:
+    by_share, shares = row[: POT + 1], np.arange(POT + 1)
+    deals = int(by_share.sum())
+    equity = int(by_share @ shares) / (POT * deals)
+    ci95 = 0.0
+    if samples:
+        variance = float(by_share @ (shares / POT - equity) ** 2) / deals
+        ci95 = ci95_of_share(variance, samples)
+    return Chances(
+        cards,
+        win=int(row[POT]) / deals,
+        tie=int(row[1:POT].sum()) / deals,
+        lose=int(row[0]) / deals,
+        equity=equity,
+        ci95=ci95,
+        high=int(row[BEST_HIGH]) / deals,
+        low=int(row[BEST_LOW]) / deals if has_low else None,
+    )
+
+
+def _advice(preset: Preset, named: Sequence[Cards], gone: Sequence[Card]) -> Iterator[str]:
+    """At the casino, when all that is known is one whole hand, and perhaps a dealer's card."""
+    hand, seen = named[0], named[1] if len(named) == 2 else ()
+    if preset.game != "casino" or len(hand) != 3 or len(seen) > 1 or len(gone) > 3 + len(seen):
+        return
+    value = hand_value(hand, preset.rules, dealer_card="".join(seen))
+    showing = f" and the dealer's {pretty(seen)} seen," if seen else ""
+    yield (
+        f"{value.best.title()}: with the qualifier and the bonus,{showing}"
+        f" playing wins {float(value.play):+.4f} antes on average, and folding {value.fold}."
+    )
+
+
+def _notes(
+    preset: Preset, named: Sequence[Cards], seats: Sequence[Seat], has_low: bool
+) -> Iterator[str]:
+    if sum(len(hand) == 1 for hand in named) > 1:
+        yield (
+            "Each single card is taken as a different player's."
+            " For one hand, give its cards together, such as AsKd7h."
+        )
+    if preset.game == "brag":
+        yield "A tie shares the pot here; at the table, the player who pays to see loses it."
+    if preset.game == "casino":
+        yield "These odds compare the hands, the dealer's among them, and ignore the qualifier."
+    if preset.game == "grab-bag" and any(seat.needs for seat in seats):
+        yield "Cards still to come are taken as random, not drafted, and nobody replaces a card."
+    if has_low:
+        yield "A win is the whole pot. A tie is any part of it, such as the high or the low half."

@@ -1,0 +1,1 @@
+"""Home Brag: no rounds, no checking, and blind players at half price."""

@@ -1,0 +1,1 @@
+"""Casino Brag: each player against the house, with an Ante Bonus and Pair Plus."""

@@ -1,0 +1,1 @@
+"""A table in memory: its queue, clock, listeners and workers."""

@@ -1,0 +1,88 @@
+"""Those who are connected to a table: who each is, and telling them of it."""
+
+from collections import deque
+from collections.abc import Iterable, Sequence
+from typing import Protocol
+
+from prial.room.protocol.describe import Json
+from prial.room.protocol.messages import Messages
+from prial.room.refusal import Refused
+from prial.room.storage.store import CHAT_KEPT
+from prial.room.table import keys
+from prial.room.table.model import ChatLine, Person, Table
+
+MOST_LISTENERS = 100
+
+
+class Listener(Protocol):
+    """A connection. Neither method waits, so a slow client can't hold up its table."""
+
+    token_digest: str | None
+
+    def send(self, message: bytes) -> None: ...
+
+    def close(self, why: Refused) -> None: ...
+
+
+class Audience:
+    def __init__(self, table: Table, chat: Iterable[ChatLine]) -> None:
+        self._table = table
+        self._chat = deque(chat, maxlen=CHAT_KEPT)
+        self._people: dict[Listener, Person | None] = {}
+        self._messages = Messages(table, None)
+
+    def __len__(self) -> int:
+        return len(self._people)
+
+    def admit(self, listener: Listener) -> None:
+        person = keys.holder(self._table, listener.token_digest)
+        # Counted for each token, so that a crowd of spectators can't keep a player out.
+        if self._sharing(listener.token_digest) >= MOST_LISTENERS:
+            raise Refused("limit", f"A table takes {MOST_LISTENERS} connections of one kind")
+        self._people[listener] = person
+
+    def release(self, listener: Listener) -> bool:
+        """True if that was a player's last connection."""
+        if listener not in self._people:
+            return False
+        del self._people[listener]
+        return bool(listener.token_digest) and not self._sharing(listener.token_digest)
+
+    def dismiss(self, why: Refused) -> None:
+        for listener in self._people:
+            listener.close(why)
+        self._people.clear()
+
+    def sender(self, listener: Listener) -> Person:
+        if (person := self._people.get(listener)) is None:
+            waiting = "Your seat is yours again from the next hand"
+            raise Refused("forbidden", waiting if listener.token_digest else "Take a seat first")
+        return person
+
+    def call_the_roll(self, table: Table) -> None:
+        """Catch up with any change but a plain move, and mark on the table who is present."""
+        holders = keys.holders(table)
+        for listener in list(self._people):
+            if listener.token_digest in holders:
+                self._people[listener] = holders[listener.token_digest]
+            else:
+                del self._people[listener]
+                listener.close(keys.bad_token())
+        table.present = keys.present(table, {listener.token_digest for listener in self._people})
+        self._table, self._messages = table, Messages(table, self._messages)
+
+    def tell(
+        self, timing: Json, news: Sequence[ChatLine] = (), but: Listener | None = None
+    ) -> None:
+        self._chat += news
+        public = self._messages.public(timing, news)
+        for listener, person in self._people.items():
+            if listener is not but:
+                listener.send(self._messages.whole(public, person))
+
+    def welcome(self, timing: Json, newcomer: Listener) -> None:
+        public = self._messages.public(timing, list(self._chat))
+        newcomer.send(self._messages.whole(public, self._people[newcomer]))
+
+    def _sharing(self, token_digest: str | None) -> int:
+        return sum(listener.token_digest == token_digest for listener in self._people)

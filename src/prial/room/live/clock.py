@@ -1,0 +1,106 @@
+"""What a table is waiting for, and until when. It is never stored, so a restart begins it again."""
+
+from math import inf
+
+from prial.room.live.uptime import uptime
+from prial.room.protocol.describe import Json
+from prial.room.table import hosting, playing
+from prial.room.table.model import Person, Table
+
+LOAN_WAIT = 30  # seconds added to a turn when a loan is asked for
+_UNNOTICED = 0.5  # seconds
+
+
+class Clock:
+    def __init__(self) -> None:
+        self.rings_at = self.bots_move_at = inf  # by `uptime`
+        self.is_stopped = False  # while nothing can be saved
+        self._timing: object = None
+        self._kind: str | None = None
+        self._length = self._ends = 0.0
+        self._held_for_loan = False
+        self._host_missed = self._bots_asked = inf
+
+    def follow(self, table: Table) -> None:
+        """Start again if the table has begun to wait for something else."""
+        now = uptime()
+        awaited = playing.awaited(table) if table.is_running else []
+        banks = [person.bank for person in awaited if not person.bot]
+        kind, length = (None, 0) if self.is_stopped else _wait(table, for_a_human=bool(banks))
+        if (timing := (table.prompt, kind, length)) != self._timing:
+            self._timing, self._kind, self._length = timing, kind, length
+            self._ends = now + length
+            self._held_for_loan = False
+        if table.play and table.play.loan_declined is not None and not self._held_for_loan:
+            self._held_for_loan = True
+            self._length += LOAN_WAIT
+            self._ends = max(self._ends, now) + LOAN_WAIT
+        runs_out = self._ends if kind else inf
+        if kind == "turn":
+            runs_out += min(banks)
+        self.rings_at = min(runs_out, self._job_passes_at(table, now))
+        self._bots_asked = min(self._bots_asked, now) if len(banks) < len(awaited) else inf
+        self.bots_move_at = self._bots_asked + table.settings.bot_delay
+
+    def describe(self) -> Json:
+        """Its keys in the state message."""
+        clock = {"kind": self._kind, "length": self._length, "left": round(-self._overrun(), 2)}
+        return {"clock": clock if self._kind else None, "stalled": self.is_stopped}
+
+    def ring(self, table: Table) -> None:
+        """Do whatever has fallen due, which may be nothing."""
+        now, overrun = uptime(), self._overrun()
+        if self._kind == "turn":
+            for person in self._on_the_clock(table):
+                if overrun >= person.bank:
+                    playing.time_out(table, person)
+        elif self._kind == "window" and overrun >= 0:
+            playing.close_window(table)
+        elif self._kind == "result" and overrun >= 0:
+            table.resting = False
+        if self._job_passes_at(table, now) <= now:
+            hosting.pass_the_job(table)
+
+    def note_bots_moved(self) -> None:
+        self._bots_asked = inf
+
+    def lateness(self, table: Table, person: Person) -> float:
+        """What a decision made now takes from its maker's bank."""
+        overrun = self._overrun()
+        return overrun if overrun > 0 and person in self._on_the_clock(table) else 0.0
+
+    def give_back(self, since: float) -> None:
+        """Return the time for which a slow save has held the table up."""
+        if (wait := uptime() - since) >= _UNNOTICED:
+            self._ends += wait
+            self._host_missed += wait
+
+    def _overrun(self) -> float:
+        return uptime() - self._ends
+
+    def _on_the_clock(self, table: Table) -> list[Person]:
+        if self._kind != "turn":
+            return []
+        return [person for person in playing.awaited(table) if not person.bot]
+
+    def _job_passes_at(self, table: Table, now: float) -> float:
+        """When the host's job changes hands: at once if the host is back."""
+        heir = None if self.is_stopped else hosting.successor(table)
+        if heir is None or heir.id == table.host:
+            self._host_missed = inf
+            return now if heir else inf
+        self._host_missed = min(self._host_missed, now)
+        return self._host_missed + table.settings.host_timeout
+
+
+def _wait(table: Table, for_a_human: bool) -> tuple[str | None, float]:
+    settings = table.settings
+    if not table.is_running:
+        return None, 0
+    if table.resting:
+        return "result", settings.result_pause
+    if table.play and table.play.window is not None:
+        return ("window" if settings.betting_window else None), settings.betting_window
+    if settings.clock and for_a_human:
+        return "turn", settings.clock
+    return None, 0

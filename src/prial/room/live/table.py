@@ -1,0 +1,223 @@
+"""A table in memory. Changes queue on its lock, and each goes: check, apply, commit, then tell."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from typing import TypeVar
+
+from prial.errors import PrialError
+from prial.room.live import bots
+from prial.room.live.audience import Audience, Listener
+from prial.room.live.clock import Clock
+from prial.room.live.timer import Timer
+from prial.room.live.uptime import uptime
+from prial.room.live.workers import Worker
+from prial.room.protocol import commands, describe
+from prial.room.protocol.describe import Json
+from prial.room.refusal import Refused, log
+from prial.room.storage.packing import Packer, unpack_table
+from prial.room.storage.store import ANSWER_WITHIN, Overtaken, Saved, Store, Unreachable
+from prial.room.table import playing
+from prial.room.table.dispatch import handle_command
+from prial.room.table.model import ChatLine, Table
+
+T = TypeVar("T")
+
+# Seconds before a table asks whether another server has it, or whether the database is back.
+_QUIET_FOR = 2.0
+
+
+class LiveTable:
+    def __init__(self, saved: Saved, store: Store, worker: Worker) -> None:
+        self._store, self._worker = store, worker
+        self._saved, self._version = saved.state, saved.version
+        self._packer = Packer()
+        self._restore()
+        self._audience = Audience(self._table, saved.chat)
+        self._lock = asyncio.Lock()
+        self._clock = Clock()
+        self._clock_timer = Timer(f"table {self._table.id:.6} ran its clock")
+        self._bots_timer = Timer(f"table {self._table.id:.6} ran its bots")
+        self.last_used = uptime()
+        self.closed = False
+
+    @property
+    def is_idle(self) -> bool:
+        return not self._audience and not self._lock.locked()
+
+    async def is_current(self) -> bool:
+        """False once another server has moved the table on. With no answer, the table stalls."""
+        if self.closed:
+            return False
+        self.last_used, before = uptime(), self._version
+        try:
+            stored = await self._store.version(self._table.id)  # play goes on meanwhile
+        except Unreachable:
+            async with self._lock_or_refuse():
+                self._stall()
+            raise
+        async with self._lock_or_refuse():
+            if not self.closed and (stored is None or not before <= stored <= self._version):
+                self._give_way()
+            return not self.closed
+
+    @asynccontextmanager
+    async def _lock_or_refuse(self) -> AsyncIterator[None]:
+        """Behind a frozen save, every try at reconnecting would otherwise wait for good."""
+        try:
+            async with asyncio.timeout(ANSWER_WITHIN):
+                await self._lock.acquire()
+        except TimeoutError:
+            raise Unreachable from None
+        try:
+            yield
+        finally:
+            self._lock.release()
+
+    def close(self) -> None:
+        """Leave memory. Anyone still connected is told to connect again."""
+        self.closed = True
+        self._audience.dismiss(_moved())
+        self._clock_timer.call_off()
+        self._bots_timer.call_off()
+
+    async def attach(self, listener: Listener) -> None:
+        async with self._lock:
+            self._check_open()
+            self._audience.admit(listener)
+            present = self._table.present
+            self._audience.call_the_roll(self._table)
+            self._plan()
+            self._audience.welcome(self._clock.describe(), listener)
+            if self._table.present != present:
+                self._audience.tell(self._clock.describe(), but=listener)
+
+    async def detach(self, listener: Listener) -> None:
+        async with self._lock:
+            self.last_used = uptime()
+            if self._audience.release(listener):
+                self._tell([])
+
+    async def command(self, listener: Listener, command: commands.Command) -> str | None:
+        async with self._lock:
+            self._check_open()
+            person = self._audience.sender(listener)
+            late = self._clock.lateness(self._table, person)
+
+            def carry_out(table: Table) -> str | None:
+                prompt = table.prompt
+                code = handle_command(table, person, command)
+                if late and (table.prompt != prompt or person not in playing.awaited(table)):
+                    person.bank = max(0.0, person.bank - late)
+                return code
+
+            return await self._change(carry_out, command.type == "move" and not late)
+
+    async def advice(self, listener: Listener) -> Json:
+        async with self._lock:
+            person = self._audience.sender(listener)
+            if not describe.has_coach(self._table):
+                raise Refused("forbidden", "The coach is off at this table")
+            asked = bots.question(self._table, person)
+        return await self._worker.run(bots.coach, asked)
+
+    async def change(self, edit: Callable[[Table], T], *, only_moves: bool = False) -> T:
+        """Make a change, or raise and leave the table as it was.
+
+        `only_moves` promises that `edit` does nothing else, so that less is worked out afresh.
+        """
+        async with self._lock:
+            self._check_open()
+            return await self._change(edit, only_moves)
+
+    async def _change(self, edit: Callable[[Table], T], only_moves: bool) -> T:
+        table, hand = self._table, self._table.hands
+        try:
+            outcome = edit(table)
+            playing.carry_on(table)
+            only_moves = only_moves and table.hands == hand and not table.unsaved
+            packed = self._packer.pack(table, only_moves=only_moves)
+            # A stalled table saves even if nothing has changed, to learn whether it can.
+            if packed == self._saved and not self._clock.is_stopped:
+                return outcome
+            asked = uptime()
+            await self._store.save(table.id, self._version, packed, table.unsaved)
+        except Overtaken:
+            self._give_way()
+            raise _moved() from None
+        except BaseException as fault:
+            # Most refusals change nothing, and a reload would replay the hand for each.
+            if not isinstance(fault, PrialError) or self._packer.pack(table) != self._saved:
+                self._restore()
+                self._audience.call_the_roll(self._table)
+            if isinstance(fault, Unreachable):
+                self._stall()
+            raise
+        self._clock.give_back(since=asked)
+        self._saved, self._clock.is_stopped = packed, False
+        self._version += 1
+        news = [line for line in table.unsaved if isinstance(line, ChatLine)]
+        table.unsaved = []
+        self._tell(news, only_moves=only_moves)
+        return outcome
+
+    def _restore(self) -> None:
+        self._table = unpack_table(self._saved)
+        # Packed again, or a row from another release would look changed by a command that isn't.
+        self._saved = self._packer.pack(self._table)
+
+    def _give_way(self) -> None:
+        log.warning("Table %.6s has been moved on by another server", self._table.id)
+        self.close()
+
+    def _stall(self) -> None:
+        """Nobody can move, so no clock runs until a save goes through."""
+        if not self._clock.is_stopped:
+            self._clock.is_stopped = True
+            self._tell([])
+
+    def _check_open(self) -> None:
+        if self.closed:
+            raise _moved()
+
+    def _tell(self, news: list[ChatLine], *, only_moves: bool = False) -> None:
+        try:
+            if not only_moves:
+                self._audience.call_the_roll(self._table)
+            self._plan()
+            self._audience.tell(self._clock.describe(), news)
+        except Exception:
+            self.close()  # or some would sit for ever before a state that has passed
+            raise
+
+    def _plan(self) -> None:
+        self._clock.follow(self._table)
+        if not self.closed:
+            rings_at = self._clock.rings_at
+            if (self._store.is_shared or self._clock.is_stopped) and self._audience:
+                rings_at = min(rings_at, uptime() + _QUIET_FOR)
+            self._clock_timer.do_by(rings_at, self._ring, then=self._plan_again)
+            self._bots_timer.do_by(self._clock.bots_move_at, self._play_bots, then=self._plan_again)
+
+    async def _plan_again(self) -> None:
+        async with self._lock:
+            self._plan()
+
+    async def _ring(self) -> None:
+        if not self._store.is_shared or await self.is_current():
+            await self.change(self._clock.ring)
+
+    async def _play_bots(self) -> None:
+        async with self._lock:
+            if self.closed or self._clock.bots_move_at > uptime():
+                return
+            questions = bots.for_bots(self._table)
+        answers = await self._worker.run(bots.decide, questions)
+        self._clock.note_bots_moved()
+        await self.change(
+            lambda table: bots.play_answers(table, questions, answers), only_moves=True
+        )
+
+
+def _moved() -> Refused:
+    return Refused("unavailable", "The table is being reloaded")

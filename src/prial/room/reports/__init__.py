@@ -1,0 +1,1 @@
+"""Looking back: past hands, the ledger and the summary."""
