@@ -43,13 +43,13 @@ def launch_chromium(playwright):
 class Server:
     """`prial serve` in a process of its own. It keeps its port across restarts."""
 
-    def __init__(self, folder, *flags, db=None, seeded=True):
+    def __init__(self, folder, *flags, db=None, seeded=True, env=None):
         self.db = db or folder / "prial.db"
         self.log = folder / f"server-{id(self)}.log"
         self.port = 0
         self._flags, self._seeded, self._starts = flags, seeded, 0
         self._env = {name: value for name, value in os.environ.items() if "PRIAL_" not in name}
-        self._env["XDG_DATA_HOME"] = str(folder)
+        self._env |= {"XDG_DATA_HOME": str(folder), **(env or {})}
 
     def start(self):
         flags = ["--no-browser", "--port", str(self.port), "--db", str(self.db), *self._flags]

@@ -94,15 +94,6 @@ class Party:
                 await self._caught_up
 
 
-class BareTable(Party):
-    """The same traffic, for the bare server."""
-
-    async def move(self):
-        self.seats[self._round % len(self.seats)].send(type="move", turn=self._round, move="bet 2")
-        await self.all_told()
-        return perf_counter()
-
-
 class Table(Party):
     """People who play real hands at random, one move at a time."""
 
@@ -145,9 +136,9 @@ class Table(Party):
         return delivered
 
 
-async def open_tables(server, count):
-    tables = [Table(server, number) for number in range(count)]
-    for first in range(0, count, 20):
+async def open_tables(server, numbers):
+    tables = [Table(server, number) for number in numbers]
+    for first in range(0, len(tables), 20):
         await asyncio.gather(*(table.open() for table in tables[first : first + 20]))
     return tables
 
@@ -164,10 +155,6 @@ async def play_steadily(table, pace, seconds, rng):
     return delays
 
 
-async def play_flat_out(table, seconds):
-    """How many moves were made."""
-    moves, end = 0, perf_counter() + seconds
-    while perf_counter() < end:
+async def play_flat_out(table, moves):
+    for _ in range(moves):
         await table.move()
-        moves += 1
-    return moves

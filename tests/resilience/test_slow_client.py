@@ -1,14 +1,10 @@
-import asyncio
 import json
 import socket
-from unittest.mock import Mock
 
 import pytest
 from websockets import ConnectionClosed
 from websockets.sync.client import connect
 
-from prial.server.connection import Connection, Outbox
-from prial.server.wire import SEND_NOW
 from tests.support import PATIENCE
 
 FLOOD = 6_000_000  # bytes: more than the kernel will hold for one socket
@@ -40,17 +36,3 @@ def test_a_client_that_stops_reading_is_dropped_while_its_table_plays_on(server,
                 backlog.append(stalled.recv(PATIENCE))
     assert len(backlog) < moves
     assert json.loads(backlog[-1])["code"] == "limit"
-
-
-def test_a_socket_that_fails_silences_no_other(caplog):
-    async def send_to_both():
-        outbox, wires = Outbox(), [Mock(side_effect=ValueError("As Kd Qh")), Mock()]
-        for wire in wires:
-            ours = Mock(scope={"extensions": {SEND_NOW: {"send": wire}}})
-            Connection(ours, outbox).send(b"state")
-        await asyncio.sleep(0)
-        wires[1].assert_called_once_with(b"state")
-
-    asyncio.run(send_to_both())
-    assert "ValueError while sending" in caplog.text
-    assert "As Kd" not in caplog.text

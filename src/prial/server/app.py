@@ -23,8 +23,6 @@ from prial.room.refusal import Refused, error_message
 from prial.room.room import Room
 from prial.server import api, pages, sockets
 from prial.server.config import Config
-from prial.server.connection import Outbox
-from prial.server.garbage import Collector
 from prial.server.guards import MOST_MESSAGE_BYTES, Allowance, SafeHeaders
 from prial.server.rendering import page
 
@@ -43,8 +41,7 @@ def create_app(room: Room, config: Config) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        endless = uptime.beat(), room.keep_tidy(), Collector(room).run()
-        tasks = list(map(asyncio.create_task, endless))
+        tasks = [asyncio.create_task(uptime.beat()), asyncio.create_task(room.keep_tidy())]
         yield
         for task in tasks:
             task.cancel()
@@ -54,7 +51,7 @@ def create_app(room: Room, config: Config) -> FastAPI:
     # FastAPI's own documentation pages load scripts from other hosts.
     app = FastAPI(lifespan=lifespan, openapi_url=None, max_body_size=MOST_MESSAGE_BYTES)
     app.state.room, app.state.config = room, config
-    app.state.analyst, app.state.outbox = analyst, Outbox()
+    app.state.analyst = analyst
     # Generous, because a whole club may share one address.
     app.state.table_allowance = lru_cache(10_000)(lambda address: Allowance(2000, 1, "new tables"))
     app.add_middleware(GZipMiddleware, compresslevel=6)

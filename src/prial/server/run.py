@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import logging
 import os
 import signal
@@ -25,8 +26,8 @@ from prial.room.storage.store import Store
 from prial.server.app import create_app
 from prial.server.config import Config, home_addresses, read_public_url
 from prial.server.guards import MOST_MESSAGE_BYTES
-from prial.server.wire import Wire
 
+_COLLECT_EVERY = 20_000  # objects gained. Sooner costs more CPU, and later makes longer pauses
 _DEAF_FOR = 60  # seconds that a client may accept nothing of what it is sent
 _STOP_WITHIN = 8  # seconds, which is inside the ten that Docker allows
 
@@ -121,8 +122,6 @@ def web_server(app: FastAPI) -> uvicorn.Server:
         app,
         log_config=None,
         access_log=False,  # addresses are invitations
-        http="h11",  # httptools leaves a cycle behind every socket: see garbage.py
-        ws=Wire,
         ws_ping_interval=45,  # within the minute that proxies allow. A ping costs a sixth of a move
         ws_ping_timeout=15,
         ws_max_size=4 * MOST_MESSAGE_BYTES,
@@ -147,6 +146,8 @@ def _serve(app: FastAPI, listener: socket.socket) -> None:
         # Otherwise a client that never reads again could keep its socket, and its seat, for ever.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 1000 * _DEAF_FOR)
     server = web_server(app)
+    gc.freeze()  # what has been imported lasts, so no collection need look at it again
+    gc.set_threshold(_COLLECT_EVERY)
     # Uvicorn hears these only while it runs. A stop just before or after that is as quiet.
     for stop in STOPS:
         signal.signal(stop, server.handle_exit)

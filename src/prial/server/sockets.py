@@ -27,7 +27,8 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
         await socket.close()  # before accepting, so the client gets a 403
         return
     await socket.accept()
-    connection = Connection(socket, socket.app.state.outbox)
+    connection = Connection(socket)
+    writing = asyncio.create_task(connection.write())
     try:
         await _greet(connection)
         live = await socket.app.state.room.live(table_id)
@@ -39,9 +40,11 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
             await live.detach(connection)
     except Refused as refusal:
         connection.close(refusal)
-        await connection.drain()
+        await writing
     except WebSocketDisconnect:
         pass
+    finally:
+        writing.cancel()
 
 
 async def _greet(connection: Connection) -> None:
