@@ -13,7 +13,8 @@ from prial.analysis.solver.hands import HANDS, classes, hand_number
 from prial.analysis.solver.showdown import tabulate
 from prial.analysis.solver.solution import Choices, read_choices
 from prial.analysis.solver.tree import Line, Turn, follow
-from prial.cards import RANK_NAMES, pretty, read_cards
+from prial.analysis.solver.typed import read_hand
+from prial.cards import RANK_NAMES, pretty
 from prial.errors import PrialError
 from prial.ranking import brag as ranking
 
@@ -99,7 +100,7 @@ class Spread:
         except PrialError as error:
             return {"error": str(error)}
         return {
-            "name": f"{pretty(read_cards(cards))}: {ranking.name(self._strengths[hand])}",
+            "name": f"{pretty(read_hand(cards))}: {ranking.name(self._strengths[hand])}",
             "chances": self._chances[:, hand].tolist(),
             "gets_here": hand in self._listed,
         }

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import combinations
 
-from prial.cards import PACK, Card, Cards, check_cards, read_cards
-from prial.errors import PrialError
+from prial.analysis.solver.typed import read_hand
+from prial.cards import PACK, Card, Cards, check_cards
 from prial.ranking.brag import strength
 
 Pattern = tuple[tuple[int, ...], ...]
@@ -38,8 +38,6 @@ def classes(pack: Cards = PACK) -> dict[Pattern, list[Cards]]:
 
 def hand_number(cards: str | Iterable[str]) -> int:
     """Where three cards, as people type them, come among the classes."""
-    held = read_cards(cards)
+    held = read_hand(cards)
     check_cards(held, PACK)
-    if len(held) != 3:
-        raise PrialError(f"A hand has three cards, not {len(held)}")
     return list(classes()).index(pattern(held))

@@ -1,0 +1,50 @@
+"""A hand of three as people type it: by its cards, by its ranks, or by its name."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from prial.cards import RANK_NAMES, RANKS, SUITS, Card, Cards, rank_plural, read_cards
+from prial.errors import PrialError, quoted
+
+_SYMBOLS = {
+    word: RANKS[rank].lower()
+    for rank, name in enumerate(RANK_NAMES)
+    for word in (name, rank_plural(rank))
+} | {"deuce": "2", "deuces": "2"}
+
+_SEPARATORS = re.compile(r"[-‐‑‒–—−/.,\s]+")
+_SUITED = re.compile(r"\b(suited|flush|colou?r|pure)\b")
+_SET = re.compile(r"\b(?:a )?(pair|prial|trail)(?: of)? (\w)s?\b")
+_OTHER_WORDS = re.compile(
+    r"\b(\w high\b(?= \w)|high|kicker|off ?suit|unsuited|suited"
+    r"|(a )?(running flush|flush|run|pure sequence|sequence|colou?r))\b"
+)
+
+
+def read_hand(typed: str | Iterable[str]) -> Cards:
+    """Read "Ks 9d 4c", "9-9-4", "K94 suited" or "a pair of nines, four kicker".
+
+    Ranks alone are given different suits, unless they are called suited or a flush.
+    """
+    text = typed if isinstance(typed, str) else " ".join(map(str, typed))
+    words = _SEPARATORS.sub(" ", unicodedata.normalize("NFKC", text).lower()).strip()
+    ranks = _ranks_in(words)
+    if not re.fullmatch(r"[2-9tjqka]+", ranks):
+        cards = read_cards(words)
+    elif not _SUITED.search(words):
+        cards = tuple(Card(rank + SUITS[place % 4]) for place, rank in enumerate(ranks))
+    elif len(set(ranks)) == len(ranks):
+        cards = tuple(Card(rank + "s") for rank in ranks)
+    else:
+        raise PrialError(f"{quoted(text)} repeats a rank, so it can't be of one suit")
+    if len(cards) != 3:
+        raise PrialError(f"A hand has three cards, such as Ks 9d 4c or 9-9-4, not {len(cards)}")
+    return cards
+
+
+def _ranks_in(words: str) -> str:
+    """The ranks' symbols, if `words` holds nothing but ranks and the names of hands."""
+    text = " ".join(_SYMBOLS.get(word, word) for word in words.split()).replace("10", "t")
+    text = _SET.sub(lambda match: match[2] * (2 if match[1] == "pair" else 3), text)
+    return _OTHER_WORDS.sub("", text).replace(" ", "")

@@ -1,0 +1,50 @@
+import pytest
+
+from prial import PrialError
+from prial.analysis.solver.hands import classes
+from prial.analysis.solver.typed import read_hand
+from prial.ranking.brag import name, strength
+
+
+@pytest.mark.parametrize(
+    ("typed", "cards"),
+    [
+        ("9-9-4", "9c 9d 4h"),
+        ("994", "9c 9d 4h"),
+        (" 9, 9, 4 ", "9c 9d 4h"),
+        ("Pair of 9s, 4 kicker", "9c 9d 4h"),
+        ("K–10–2", "Kc Td 2h"),
+        ("a k q", "Ac Kd Qh"),
+        ("ace king ten offsuit", "Ac Kd Th"),
+        ("Q-6-4 high", "Qc 6d 4h"),
+        ("Q 6 4 high", "Qc 6d 4h"),
+        ("K94 suited", "Ks 9s 4s"),
+        ("a pure sequence, A-K-Q", "As Ks Qs"),
+        ("trail of deuces", "2c 2d 2h"),
+        ("Ks-9d-4c", "Ks 9d 4c"),
+        ("4♣, 10♦️ j♠", "4c Td Js"),
+        (["joker", "2c", "2d"], "Jk 2c 2d"),
+    ],
+)
+def test_a_hand_is_read_as_it_is_typed(typed, cards):
+    assert " ".join(read_hand(typed)) == cards
+
+
+def test_every_name_that_the_page_shows_can_be_typed_back():
+    for each in {strength(group[0]) for group in classes().values()}:
+        assert strength(read_hand(name(each).capitalize())) == each
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"),
+    [
+        ("9-9", "three cards"),
+        ("pair of nines", "three cards"),
+        ("A K Q J 10", "three cards"),
+        ("9-9-4 suited", "can't be of one suit"),
+        ("9-9-1", "not a card"),
+    ],
+)
+def test_what_is_no_hand_is_refused(typed, message):
+    with pytest.raises(PrialError, match=message):
+        read_hand(typed)
