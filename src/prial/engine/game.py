@@ -1,5 +1,6 @@
 """A game, and its presets."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from prial.cards import UNSEEN, Cards
@@ -21,6 +22,13 @@ class Preset:
     @property
     def game(self) -> str:
         return self.referee.game
+
+    @property
+    def family(self) -> str:
+        return self.referee.game
+
+    def deal(self, stacks: Sequence[int], pack: Cards | None, seed: int | None = None) -> Hand:
+        return self.referee(self.rules, stacks, pack, seed)
 
     @property
     def table_sizes(self) -> range:
