@@ -3,7 +3,7 @@
 import { OFFLINE, Refused, request, tokens } from "./api.js";
 
 /** @import { Advice, Link, Refusal, State } from "../protocol.js" */
-/** @typedef {{state: State, error: Refusal, coach: Advice, link: Link, connection: boolean, claim: string}} Events */
+/** @typedef {{state: State, error: Refusal, coach: Advice, link: Link, reaction: {player: string, reaction: string}, connection: boolean, claim: string}} Events */
 /** @typedef {(refusal?: Refusal) => void} Answer */
 
 const PING_EVERY = 10_000;
@@ -11,8 +11,6 @@ const ANSWER_WITHIN = 6_000;
 const FIRST_RETRY = 250;
 const SLOWEST_RETRY = 4_000;
 const BAD_TOKEN = 4401;
-// These name their hand, so that a late one can't land in the next.
-const ABOUT_A_HAND = ["ready", "draft", "ask_loan", "decline_loan"];
 
 export class Session {
   /** @type {State | null} */
@@ -60,7 +58,8 @@ export class Session {
    * @param {{type: string} & Record<string, unknown>} message
    */
   send(message) {
-    const hand = ABOUT_A_HAND.includes(message.type) ? this.state?.hand : undefined;
+    // Naming the hand keeps a late command from landing in the next.
+    const hand = this.state?.hand;
     if (this.connected) this.#socket?.send(JSON.stringify({ hand, ...message }));
     else this.#emit("error", OFFLINE);
     return this.connected;
