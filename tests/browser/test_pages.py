@@ -8,11 +8,11 @@ import pytest
 from playwright.sync_api import expect
 
 from prial.cards import read_cards
+from prial.engine.options import options
 from prial.games.registry import PRESETS, find_preset
 from prial.room.settings import Settings
 from prial.server.pages._chart import chart
 from prial.server.pages._games import rankings
-from prial.server.pages._options import options
 from prial.server.pages.summary import money
 from tests.support import Client
 

@@ -1,15 +1,23 @@
-"""Brag's ranking of three cards."""
+"""Brag's ranking of three cards: by tradition, and as a `Ranking` under house rules."""
 
 from collections.abc import Sequence
-from itertools import combinations
+from dataclasses import dataclass
+from functools import cache
+from itertools import combinations, combinations_with_replacement
 
-from prial.cards import ACE, RANK_NAMES, Card, Cards, rank_plural, rank_symbol
+from prial.cards import ACE, PACK, RANK_NAMES, Card, Cards, high_first, rank_plural, rank_symbol
 
 KINDS = ("high card", "pair", "flush", "run", "running flush", "prial")
 HIGH_CARD, PAIR, FLUSH, RUN, RUNNING_FLUSH, PRIAL = range(6)
 
 _THREE = 1
 _ABOVE_ACES = ACE + 1  # where 3-3-3 and A-2-3 rank
+_CEILING = len(KINDS) << 12  # above every strength
+_TOP_RUNS_SWAPPED = {
+    made << 12 | leader << 8: made << 12 | other << 8
+    for made in (RUN, RUNNING_FLUSH)
+    for leader, other in ((ACE, _ABOVE_ACES), (_ABOVE_ACES, ACE))
+}
 
 
 def strength(cards: Sequence[Card]) -> int:
@@ -71,3 +79,91 @@ def name(strength: int) -> str:
         ranks = (ACE, 0, _THREE) if first == _ABOVE_ACES else (first, first - 1, first - 2)
     title = f"{RANK_NAMES[first]}-high" if made == HIGH_CARD else f"a {KINDS[made]}"
     return f"{title}, {'-'.join(map(rank_symbol, ranks))}"
+
+
+@dataclass(frozen=True, slots=True)
+class Ranking:
+    """The order of hands under house rules. The higher strength always wins.
+
+    Only its own methods can read a ranking's strengths, though with every default they are
+    the traditional ones.
+    """
+
+    wild: frozenset[Card] = frozenset()
+    top_prial: int = _THREE  # a rank
+    ace_king_queen_first: bool = False  # and A-2-3 second
+    lowest_wins: bool = False
+
+    def strength(self, cards: Sequence[Card]) -> int:
+        """The strength of the best three of `cards`."""
+        if len(cards) > 3:
+            return max(map(self.strength, combinations(cards, 3)))
+        if not self.wild:
+            return self._face_value(cards)
+        natural = [card for card in cards if card not in self.wild]
+        played = cards if len(natural) == 3 else self._completed(natural)
+        return self._face_value(played) << 2 | len(natural)  # of equals, fewer wild cards win
+
+    def best_three(self, cards: Sequence[Card]) -> Cards:
+        """The three that play: among equals, the earliest dealt."""
+        return max(combinations(cards, 3), key=self.strength)
+
+    def stand_ins(self, three: Sequence[Card]) -> dict[Card, Card]:
+        """What each wild card among `three` stands for."""
+        natural = [card for card in three if card not in self.wild]
+        wild = high_first(card for card in three if card in self.wild)
+        needed = self._completed(natural)[len(natural) :]
+        themselves = {card: card for card in wild if card in needed}
+        others = (card for card in high_first(needed) if card not in themselves)
+        return {card: themselves.get(card) or next(others) for card in wild}
+
+    def traditional(self, strength: int) -> int:
+        """The strength that the same hand has by tradition, which this module's functions read."""
+        value = strength >> 2 if self.wild else strength
+        if self.lowest_wins:
+            value = _CEILING - value
+        made, leader = kind(value), value >> 8 & 15
+        if made == PRIAL:
+            rank = self.top_prial if leader == _ABOVE_ACES else leader
+            return PRIAL << 12 | (_ABOVE_ACES if rank == _THREE else rank) << 8
+        return _TOP_RUNS_SWAPPED.get(value, value) if self.ace_king_queen_first else value
+
+    def kind(self, strength: int) -> int:
+        """An index into KINDS."""
+        return kind(self.traditional(strength))
+
+    def name(self, strength: int) -> str:
+        return name(self.traditional(strength))
+
+    def _face_value(self, three: Sequence[Card]) -> int:
+        value = strength(three)
+        if kind(value) == PRIAL:
+            rank = three[0].rank
+            value = PRIAL << 12 | (_ABOVE_ACES if rank == self.top_prial else rank) << 8
+        elif self.ace_king_queen_first:
+            value = _TOP_RUNS_SWAPPED.get(value, value)
+        return _CEILING - value if self.lowest_wins else value
+
+    def _completed(self, natural: Sequence[Card]) -> Cards:
+        order = self.top_prial, self.ace_king_queen_first, self.lowest_wins
+        return _best_completion(high_first(natural), *order)
+
+
+@cache
+def _best_completion(
+    natural: Cards, top_prial: int, ace_king_queen_first: bool, lowest_wins: bool
+) -> Cards:
+    """`natural`, and then the cards that make the best three of it."""
+    order = Ranking(frozenset(), top_prial, ace_king_queen_first, lowest_wins)
+    choices = combinations_with_replacement(range(ACE + 1), 3 - len(natural))
+    return max((_with_ranks(natural, ranks, lowest_wins) for ranks in choices), key=order.strength)
+
+
+def _with_ranks(hand: Cards, ranks: Sequence[int], avoid_flush: bool) -> Cards:
+    """`hand` and a card of each of `ranks`, in the suits that come nearest a flush, or furthest."""
+    pick = min if avoid_flush else max
+    cards = list(hand)
+    for rank in ranks:
+        free = (card for card in reversed(PACK[4 * rank : 4 * rank + 4]) if card not in cards)
+        cards.append(pick(free, key=lambda card: sum(card.suit == held.suit for held in cards)))
+    return tuple(cards)

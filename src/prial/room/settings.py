@@ -8,6 +8,7 @@ from typing import Annotated, Any, ClassVar, Literal
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictBool
 
 from prial.engine.game import Preset
+from prial.engine.options import on_form
 from prial.engine.rules import AnyCase, Rules, SomeChips
 from prial.games.registry import find_preset
 
@@ -42,15 +43,31 @@ class Settings(Rules):
     _noun: ClassVar[str] = "setting"
 
     title: Annotated[str, _text(0, 60)] = Field(
-        "", title="Table name", description="What your friends will see."
+        "",
+        title="Table name",
+        description="What your friends will see.",
+        json_schema_extra=on_form(leading=True),
     )
-    buy_in: SomeChips = Field(200, title="Buy-in", description="The chips each player starts with.")
+    buy_in: SomeChips = Field(
+        200,
+        title="Buy-in",
+        description="The chips each player starts with.",
+        json_schema_extra=on_form(leading=True),
+    )
     choice: Annotated[Literal["rotate", "dealer"], AnyCase] = Field(
         "rotate",
         title="Next game",
         description="With several games, they rotate or the dealer picks.",
+        json_schema_extra=on_form(
+            leading=True, choices={"rotate": "In rotation", "dealer": "Dealer's choice"}
+        ),
     )
-    clock: Seconds = Field(30, title="Turn clock", description="Seconds a turn; 0 is no clock.")
+    clock: Seconds = Field(
+        30,
+        title="Turn clock",
+        description="Seconds a turn; 0 is no clock.",
+        json_schema_extra=on_form(leading=True, zero="No clock"),
+    )
     time_bank: Seconds = Field(
         60, title="Time bank", description="Extra seconds for each player, to last the night."
     )
@@ -71,7 +88,10 @@ class Settings(Rules):
         description="Seconds that the host may be away before another player stands in.",
     )
     rebuys: Annotated[Literal["free", "ask"], AnyCase] = Field(
-        "free", title="Rebuys", description="Let rebuys through, or have players ask the host."
+        "free",
+        title="Rebuys",
+        description="Let rebuys through, or have players ask the host.",
+        json_schema_extra=on_form(leading=True, choices={"ask": "Ask the host"}),
     )
     deck_memory: StrictBool = Field(
         False,
@@ -82,6 +102,7 @@ class Settings(Rules):
         "against_bots",
         title="Coach",
         description="Chances and a suggested move: for a lone player against bots, all, or none.",
+        json_schema_extra=on_form(choices={"against_bots": "Alone against bots"}),
     )
 
 

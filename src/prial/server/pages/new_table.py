@@ -6,10 +6,10 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from prial.engine.game import Preset
+from prial.engine.options import options
 from prial.games.registry import PRESETS, find_preset
 from prial.room.settings import Settings
 from prial.server.api import StoredTable
-from prial.server.pages._options import options
 from prial.server.rendering import page
 
 router = APIRouter()

@@ -2,10 +2,10 @@
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
+from prial.engine.options import options
 from prial.games.registry import PRESETS
 from prial.server.api import StoredTable
 from prial.server.pages._games import FAMILIES, rankings
-from prial.server.pages._options import options
 from prial.server.rendering import page
 
 router = APIRouter()

@@ -46,7 +46,9 @@ function read(section) {
 
 /** @param {HTMLElement} control @returns {unknown} */
 function valueIn(control) {
-  if (control instanceof HTMLSelectElement) return control.value;
+  if (control instanceof HTMLSelectElement) {
+    return control.dataset.kind === "integer" ? Number(control.value) : control.value;
+  }
   if (control instanceof HTMLInputElement) {
     if (control.type === "checkbox") return control.checked;
     if (control.type === "number") return control.value ? control.valueAsNumber : null;

@@ -1,0 +1,61 @@
+"""Which cards are wild, as a host lists them: ranks such as "2", and cards such as "Jh"."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+
+from prial.cards import JOKER, PACK, RANK_NAMES, RANKS, Card, rank_plural, read_cards
+from prial.errors import PrialError, quoted
+
+USUAL_WILDS = {
+    "None": [],
+    "Deuces": ["2"],
+    "Black deuces": ["2c", "2s"],
+    "One-eyed jacks": ["Jh", "Js"],
+    "A, K, 4 and 7": ["A", "K", "4", "7"],
+}
+
+_NAMED = (
+    {name.lower().replace("-", " "): wilds for name, wilds in USUAL_WILDS.items()}
+    | {name: [rank] for rank, name in zip(RANKS, RANK_NAMES, strict=True)}
+    | {rank_plural(place): [rank] for place, rank in enumerate(RANKS)}
+    | {"deuce": ["2"], "black twos": ["2c", "2s"], "and": []}
+)
+_NAME = "|".join(sorted(_NAMED, key=len, reverse=True))
+_TYPED = re.compile(
+    rf"\b(?P<name>{_NAME})\b|(?P<joker>jokers?|jk\b|🃏)"
+    r"|(?P<rank>10|[2-9tjqka])(?P<suit>[cdhs♣♦♥♠♧♢♡♤])?|[^ ,\ufe0e\ufe0f]"
+)
+_MOST_TYPED = 500
+
+
+def read_wilds(given: object) -> tuple[str, ...]:
+    """Read ["2"], "Jh Js", "AK47", "deuces" and the like."""
+    items = given if isinstance(given, list | tuple) else [given]
+    text = ", ".join(map(str, items))
+    if len(text) > _MOST_TYPED:
+        raise PrialError("that is more than every card in the pack")
+    return tuple(dict.fromkeys(_listed(text)))
+
+
+def _listed(text: str) -> Iterator[str]:
+    plain = re.sub(r"[\s_-]+", " ", unicodedata.normalize("NFKC", text).lower())
+    for found in _TYPED.finditer(plain):
+        if found["name"]:
+            yield from _NAMED[found["name"]]
+        elif found["suit"]:
+            yield from map(str, read_cards(found[0]))
+        elif found["rank"]:
+            yield found["rank"].replace("10", "t").upper()
+        elif found["joker"]:
+            raise PrialError("the joker can't be listed: it has a rule of its own")
+        else:
+            raise PrialError(f"{quoted(text)} should be ranks or cards, such as 2 or Jh Js")
+
+
+def wild_cards(listed: Iterable[str], joker: bool, turned_up: Card | None) -> frozenset[Card]:
+    names = set(listed)
+    if turned_up is not None and turned_up in PACK:
+        names.add(RANKS[turned_up.rank])
+    cards = (card for card in PACK if card in names or RANKS[card.rank] in names)
+    return frozenset([*cards, JOKER] if joker else cards)
