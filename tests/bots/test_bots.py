@@ -6,7 +6,7 @@ import pytest
 
 import prial
 from prial.arena import match
-from prial.bots import BOTS, LEVELS
+from prial.bots import BOTS, LEVELS, advise
 from prial.cards import read_cards
 from prial.games.registry import find_preset
 from tests.bots.tables import next_turn, random_hand, turns
@@ -182,3 +182,13 @@ def test_baselines_are_true_to_their_names(bot, game, never):
             move = BOTS["steady" if seat else bot](view, moves, rng)
             assert seat or move.verb not in never
             hand.play(seat, move)
+
+
+def test_only_random_plays_a_game_that_has_no_bots():
+    view, moves = next_turn(prial.deal("brag", [100, 100]))
+    view.game = "snap"
+    assert BOTS["random"](view, moves, Random(1)).verb in {move.verb for move in moves}
+    with pytest.raises(prial.PrialError, match="no steady bot for the game 'snap'"):
+        BOTS["steady"](view, moves, Random(1))
+    with pytest.raises(prial.PrialError, match="no coach for the game 'snap'"):
+        advise(view, moves)

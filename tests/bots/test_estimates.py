@@ -8,9 +8,9 @@ from random import Random
 import pytest
 
 import prial
-from prial.bots.brag_ranges import HANDS_OF_STRENGTH, rarity
-from prial.bots.grab_bag_odds import highs, key_of, lows
-from prial.bots.grab_bag_reads import read_rivals
+from prial.bots.games.brag.ranges import HANDS_OF_STRENGTH, rarity
+from prial.bots.games.grab_bag.odds import highs, key_of, lows
+from prial.bots.games.grab_bag.reads import read_rivals
 from prial.cards import BUG_PACK, JOKER, PACK, RANKS
 from prial.ranking import brag, low, poker
 from tests.dealing import play, stacked

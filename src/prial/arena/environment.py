@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
 from prial.analysis.limits import MOST_SEED, check_whole
-from prial.arena.encoding import ACTIONS, features, legal_actions
+from prial.arena.encoding import encoding_of, features, legal_actions
 from prial.engine.moves import Move
 from prial.errors import IllegalMove, PrialError, quoted, unknown
 from prial.games.registry import deal, find_preset
@@ -36,7 +36,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         if render_mode not in (None, "ansi"):
             raise PrialError(unknown("render mode", render_mode, ["ansi"]))
         self.render_mode = render_mode
-        self.actions = ACTIONS[self._preset.game]
+        self.actions = encoding_of(self._preset.game).actions(self._preset.rules)
         sizes = self._preset.table_sizes
         players = check_whole("players", players, sizes[0], sizes[-1])
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
@@ -119,4 +119,4 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def _legal(self, seat: int) -> dict[int, Move]:
         its_turn = self._hand.to_act[:1] == (seat,)
-        return legal_actions(self._preset.game, self._hand.moves(seat) if its_turn else ())
+        return legal_actions(self._hand.view(seat), self._hand.moves(seat) if its_turn else ())

@@ -3,22 +3,16 @@
 from collections.abc import Mapping
 from types import MappingProxyType
 
-from prial.bots import baselines, levels
-from prial.bots.coach import Advice, advise
 from prial.bots.decision import Bot
+from prial.bots.lineup import Advice, NamedBot, advise, random
 
 __all__ = ["BOTS", "LEVELS", "Advice", "Bot", "advise"]
 
 LEVELS = ("easy", "steady", "sharp")
 BOTS: Mapping[str, Bot] = MappingProxyType(
     {
-        "easy": levels.easy,
-        "steady": levels.steady,
-        "sharp": levels.sharp,
-        "random": baselines.random,
-        "matcher": baselines.matcher,
-        "raiser": baselines.raiser,
-        "blind": baselines.blind,
-        "tight": baselines.tight,
+        **{name: NamedBot(name) for name in LEVELS},
+        "random": random,
+        **{name: NamedBot(name) for name in ("matcher", "raiser", "blind", "tight")},
     }
 )

@@ -30,8 +30,8 @@ def first_of(menu: Menu, *verbs: str) -> Move | None:
 
 def nearest(move: Move, amount: int) -> Move:
     """A listed move at the amount closest to `amount` that it allows."""
-    assert move.amount and move.most
-    return move.at(max(move.amount, min(amount, move.most)))
+    assert move.amount
+    return move.at(max(move.amount, min(amount, move.most or move.amount)))
 
 
 def own_seat(view: View) -> int:
@@ -42,3 +42,9 @@ def own_seat(view: View) -> int:
 def rivals_of(view: View) -> list[int]:
     """The other seats that can still win."""
     return [s for s, player in enumerate(view.players) if s != view.seat and not player.folded]
+
+
+def price_of(view: View, menu: Menu, purposes: dict[str, str]) -> str:
+    """Such as "4 to stay or 8 to see in a pot of 8". `purposes` words each way to stay in."""
+    prices = [f"{menu[verb].cost or 'Free'} {purposes[verb]}" for verb in purposes if verb in menu]
+    return f"{' or '.join(prices) or 'Too few chips to stay'} in a pot of {sum(view.pots)}"

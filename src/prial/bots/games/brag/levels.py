@@ -3,8 +3,9 @@
 from random import Random
 from statistics import fmean
 
-from prial.bots.brag_ranges import Reading, rarity
-from prial.bots.decision import Decision, Menu, first_of, nearest, own_seat, rivals_of
+from prial.bots.decision import Decision, Menu, first_of, nearest, own_seat, price_of, rivals_of
+from prial.bots.games.brag.ranges import Reading, rarity
+from prial.bots.lineup import Advice
 from prial.engine.moves import FOLD, Move
 from prial.games.brag.view import BragView
 
@@ -68,7 +69,17 @@ def _by_the_book(
     return FOLD
 
 
-def sharp(view: BragView, menu: Menu, rng: Random | None) -> Decision:
+def sharp(view: BragView, menu: Menu, rng: Random) -> Move:
+    return _think(view, menu, rng).move
+
+
+def coach(view: BragView, menu: Menu) -> Advice:
+    move, reason, chance = _think(view, menu, None)
+    purposes = {"bet": "to stay", "see": "to see", "cover": "to cover"}
+    return Advice(str(move), reason, chance, price_of(view, menu, purposes))
+
+
+def _think(view: BragView, menu: Menu, rng: Random | None) -> Decision:
     """Weighs its hand against what the betting shows. Without `rng` it plays no tricks."""
     reading = Reading(view)
     luck = rng.random() if rng else 0.5

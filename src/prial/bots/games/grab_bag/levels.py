@@ -2,9 +2,10 @@
 
 from random import Random
 
-from prial.bots.decision import Decision, Menu, first_of, own_seat, rivals_of
-from prial.bots.grab_bag_odds import Forecast
-from prial.bots.grab_bag_reads import appeal, favourite, is_low
+from prial.bots.decision import Decision, Menu, first_of, own_seat, price_of, rivals_of
+from prial.bots.games.grab_bag.odds import Forecast
+from prial.bots.games.grab_bag.reads import appeal, favourite, is_low
+from prial.bots.lineup import Advice
 from prial.cards import Card, Cards, pretty
 from prial.engine.moves import FOLD, Move
 from prial.games.grab_bag.hand import KEEP
@@ -33,7 +34,7 @@ def easy(view: GrabBagView, menu: Menu, rng: Random) -> Move:
     return _by_the_book(view, menu, bets=2, calls=-1)
 
 
-def steady(view: GrabBagView, menu: Menu) -> Move:
+def steady(view: GrabBagView, menu: Menu, rng: Random) -> Move:
     """Grabs for its own hand, bets when it beats every board, and folds when it is behind."""
     return _by_the_book(view, menu, bets=1, calls=0)
 
@@ -92,7 +93,17 @@ def _without(cards: Cards, card: Card) -> Cards:
     return tuple([each for each in cards if each is not card])
 
 
-def sharp(view: GrabBagView, menu: Menu, rng: Random | None) -> Decision:
+def sharp(view: GrabBagView, menu: Menu, rng: Random) -> Move:
+    return _think(view, menu, rng).move
+
+
+def coach(view: GrabBagView, menu: Menu) -> Advice:
+    move, reason, chance = _think(view, menu, None)
+    purposes = {"check": "to stay", "call": "to stay", "grab": "to grab", "replace": "to replace"}
+    return Advice(str(move), reason, chance, price_of(view, menu, purposes))
+
+
+def _think(view: GrabBagView, menu: Menu, rng: Random | None) -> Decision:
     """Plays for its share of the pot. Without `rng` it coaches, and never bluffs.
 
     The coach states its share, so it takes all the samples that it can afford, and calibrates them.

@@ -1,10 +1,12 @@
-"""The three levels at the casino."""
+"""The levels, baselines and coach at the casino."""
 
+from dataclasses import asdict
 from random import Random
 
 from prial.analysis.casino.decisions import Casino, HandValue, hand_value
 from prial.analysis.casino.returns import pair_plus_bet
-from prial.bots.decision import Decision, Menu, own_seat
+from prial.bots.decision import Decision, Menu, first_of, nearest, own_seat
+from prial.bots.lineup import Advice, Lineup
 from prial.cards import read_cards
 from prial.engine.moves import FOLD, Move
 from prial.games.casino.hand import SKIP, casino_bet, most_bets
@@ -21,12 +23,44 @@ def easy(view: CasinoView, menu: Menu, rng: Random) -> Move:
     return _place(view, _stack(view) // rng.choice((40, 60, 100)), int(rng.random() < 0.6))
 
 
-def steady(view: CasinoView, menu: Menu) -> Move:
+def steady(view: CasinoView, menu: Menu, rng: Random) -> Move:
     """Antes a fiftieth of its chips, and plays just the hands that are worth it."""
     return _decide(view, menu).move if "play" in menu else _place(view, _stack(view) // 50, 0)
 
 
-def sharp(view: CasinoView, menu: Menu) -> Decision:
+def sharp(view: CasinoView, menu: Menu, rng: Random) -> Move:
+    return _think(view, menu).move
+
+
+def matcher(view: CasinoView, menu: Menu, rng: Random) -> Move:
+    """Makes the first listed bet, and never folds."""
+    return first_of(menu, "bet", "play", "skip") or FOLD
+
+
+def raiser(view: CasinoView, menu: Menu, rng: Random) -> Move:
+    """Bets twice the least."""
+    bet = menu.get("bet")
+    return nearest(bet, 2 * bet.amount) if bet and bet.amount else matcher(view, menu, rng)
+
+
+def tight(view: CasinoView, menu: Menu, rng: Random) -> Move:
+    """Plays only a pair or better."""
+    if "fold" in menu and ranking.kind(ranking.strength(view.cards)) < ranking.PAIR:
+        return FOLD
+    return matcher(view, menu, rng)
+
+
+def coach(view: CasinoView, menu: Menu) -> Advice:
+    move, reason, _ = _think(view, menu)
+    if "play" not in menu:
+        price = f"Each bet is from {view.rules.min_bet} to {view.rules.max_bet}"
+        return Advice(str(move), reason, None, price)
+    price = f"{menu['play'].cost} to play; folding loses {view.players[own_seat(view)].paid}"
+    values = {choice: float(chips) for choice, chips in asdict(choice_values(view)).items()}
+    return Advice(str(move), reason, None, price, values)
+
+
+def _think(view: CasinoView, menu: Menu) -> Decision:
     """Antes the least, and bets Pair Plus only if the pay table favours the player."""
     if "play" in menu:
         return _decide(view, menu)
@@ -65,3 +99,6 @@ def _place(view: CasinoView, ante: int, pair_plus: int) -> Move:
 
 def _stack(view: CasinoView) -> int:
     return view.players[own_seat(view)].stack
+
+
+LINEUP = Lineup(easy, steady, sharp, matcher, raiser, matcher, tight, coach)

@@ -13,7 +13,7 @@ from random import Random
 from typing import NamedTuple
 
 from prial.bots.decision import own_seat, rivals_of
-from prial.bots.grab_bag_reads import Read, read_rivals
+from prial.bots.games.grab_bag.reads import Read, read_rivals
 from prial.cards import BUG_PACK, JOKER, PACK, Card, Cards
 from prial.games.grab_bag.view import GrabBagView
 from prial.ranking import low, poker

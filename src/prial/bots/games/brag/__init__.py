@@ -1,0 +1,7 @@
+"""The bots at home Brag and Teen Patti."""
+
+from prial.bots.games.brag.baselines import blind, matcher, raiser, tight
+from prial.bots.games.brag.levels import coach, easy, sharp, steady
+from prial.bots.lineup import Lineup
+
+LINEUP = Lineup(easy, steady, sharp, matcher, raiser, blind, tight, coach)

@@ -1,0 +1,69 @@
+"""What a game supplies to the bots, and the bots that play whichever game they are shown."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from prial.bots.decision import Menu, menu_of, nearest
+from prial.bots.parts import find_part
+from prial.engine.moves import Move
+from prial.engine.view import View
+from prial.errors import PrialError
+
+Style = Callable[[Any, Menu, Random], Move]  # a bot for one game, given that game's view
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    move: str  # playable as it is
+    reason: str
+    chance: float | None  # the share of the pot to expect, or None where that means nothing
+    price: str
+    values: dict[str, float] = field(default_factory=dict)  # chips that moves are worth, if exact
+    mix: dict[str, float] = field(default_factory=dict)  # how often to make each move, if solved
+
+
+@dataclass(frozen=True, slots=True)
+class Lineup:
+    """One game's levels, baselines and coach."""
+
+    easy: Style
+    steady: Style
+    sharp: Style
+    matcher: Style
+    raiser: Style
+    blind: Style
+    tight: Style
+    coach: Callable[[Any, Menu], Advice]
+
+
+def _lineup(view: View, what: str) -> Lineup:
+    lineup: Lineup = find_part("prial.bots.games", view.game, "LINEUP", what)
+    return lineup
+
+
+@dataclass(frozen=True)
+class NamedBot:
+    """A level or baseline, as one bot for every game that has a lineup."""
+
+    __name__: str
+
+    def __call__(self, view: View, moves: Sequence[Move], rng: Random) -> Move:
+        style: Style = getattr(_lineup(view, f"{self.__name__} bot"), self.__name__)
+        return style(view, menu_of(moves), rng)
+
+
+def random(view: View, moves: Sequence[Move], rng: Random) -> Move:
+    """Any listed move, for up to twice its least amount. It plays any game."""
+    move = rng.choice(moves)
+    if move.amount and not move.side:
+        return nearest(move, rng.randint(move.amount, 2 * move.amount))
+    return move
+
+
+def advise(view: View, moves: Sequence[Move]) -> Advice:
+    """A suggestion for a seat whose turn it is, from nothing but what that seat may know."""
+    if view.seat not in view.to_act:
+        raise PrialError("The coach can advise only a seat whose turn it is")
+    return _lineup(view, "coach").coach(view, menu_of(moves))
