@@ -56,6 +56,16 @@ def ranking():
     report("rank_many, random six-card poker hands", figure, "100×")
 
 
+def wild_ranking():
+    pack = np.arange(52, dtype=np.uint8)
+    hands = np.random.default_rng(1).permuted(np.tile(pack, (2_000_000, 1)), axis=1)[:, :3].copy()
+    plain, wild = best_times(
+        lambda: rank_many(hands, "brag"), lambda: rank_many(hands, "brag", rules={"wild": "AK47"})
+    )
+    figure = f"{len(hands) / wild / 1e6:.0f} million a second, {plain / wild:.2f}× with none wild"
+    report("rank_many, three cards with four ranks wild", figure, "0.5×")
+
+
 def brute_force():
     """The Ante's net under best play, by comparing every hand with every other in NumPy."""
     hands = list(combinations(PACK, 3))
@@ -133,6 +143,7 @@ def peak_megabytes():
 if __name__ == "__main__":
     simulation()  # first, while the peak of memory is still its own
     ranking()
+    wild_ranking()
     casino()
     commands()
     showdowns()

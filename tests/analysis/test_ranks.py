@@ -7,6 +7,7 @@ import pytest
 from prial import PrialError
 from prial.analysis import frequencies, rank_many
 from prial.analysis.showdowns.tables import RANKINGS
+from prial.analysis.showdowns.threes import every_hand
 from prial.cards import BUG_PACK, JOKER, PACK, read_cards
 from prial.ranking import brag, low, poker
 
@@ -35,16 +36,6 @@ def codes(hands):
 
 def places(strengths):
     return np.unique(strengths, return_inverse=True)[1].tolist()
-
-
-def every_hand(cards, size):
-    """Each combination of the first `cards` codes, a row each."""
-    rows = np.arange(cards, dtype=np.uint8)[:, None]
-    for _ in range(size - 1):
-        below = [rows[: np.searchsorted(rows[:, -1], top)] for top in range(cards)]
-        tops = np.repeat(np.arange(cards, dtype=np.uint8), [len(each) for each in below])
-        rows = np.column_stack([np.concatenate(below), tops])
-    return rows
 
 
 @pytest.mark.parametrize("ranking", RANKINGS)

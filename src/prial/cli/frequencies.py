@@ -2,17 +2,22 @@ import os
 
 from prial.cli._analysis import percent, print_table
 from prial.cli._shared import Game, Json, Rule, RulesFile, house_rules, print_json
+from prial.cli.rank import TurnedUp
 
 
 def frequencies(
-    game: Game, rules: RulesFile = None, rule: Rule = None, as_json: Json = False
+    game: Game,
+    turned_up: TurnedUp = None,
+    rules: RulesFile = None,
+    rule: Rule = None,
+    as_json: Json = False,
 ) -> None:
     """Count the hands of each kind, exactly."""
     # Starting threads for linear algebra, which counting never uses, takes a tenth of the time.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from prial import analysis
 
-    found = analysis.frequencies(game, house_rules(rules, rule))
+    found = analysis.frequencies(game, house_rules(rules, rule), turned_up=turned_up)
     if as_json:
         print_json(found.as_dict())
         return

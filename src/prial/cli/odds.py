@@ -5,6 +5,7 @@ import typer
 from prial.cards import pretty
 from prial.cli._analysis import Seed, counted, percent, print_table
 from prial.cli._shared import Game, Json, Rule, RulesFile, house_rules, print_json, say
+from prial.cli.rank import TurnedUp
 
 
 def odds(
@@ -19,6 +20,7 @@ def odds(
     dead: Annotated[
         list[str] | None, typer.Option(metavar="CARDS", help="Cards that nobody can get.")
     ] = None,
+    turned_up: TurnedUp = None,
     samples: Annotated[int, typer.Option(help="Deals to try, if too many to count.")] = 2_000_000,
     seed: Seed = 0,
     rules: RulesFile = None,
@@ -34,6 +36,7 @@ def odds(
         players=players,
         dead=dead,
         rules=house_rules(rules, rule),
+        turned_up=turned_up,
         samples=samples,
         seed=seed,
     )

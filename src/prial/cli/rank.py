@@ -2,24 +2,33 @@ from typing import Annotated
 
 import typer
 
+from prial.analysis.showdowns.variants import after_turning, has_odds, turned_up_card, variant_of
 from prial.cards import check_cards, pretty, read_cards
 from prial.cli._shared import Game, Json, Rule, RulesFile, house_rules, print_json, say
 from prial.engine.view import Holding
 from prial.errors import PrialError
 from prial.games.registry import find_preset
 
+TurnedUp = Annotated[
+    str | None,
+    typer.Option(metavar="CARD", help="The card whose rank is wild, if one is turned up."),
+]
+
 
 def rank(
     game: Game,
     hands: Annotated[list[str], typer.Argument(help='Such as AsKd7h or "A♠ K♦ 7♥".')],
+    turned_up: TurnedUp = None,
     rules: RulesFile = None,
     rule: Rule = None,
     as_json: Json = False,
 ) -> None:
     """Name hands, and say which wins."""
     preset = find_preset(game, house_rules(rules, rule))
+    middle = turned_up_card(preset, turned_up)
+    preset = after_turning(preset, middle)
     held = [read_cards(hand) for hand in hands]
-    check_cards([card for cards in held for card in cards], preset.pack)
+    check_cards([card for cards in [*held, middle] for card in cards], preset.pack)
     sizes = preset.hand_sizes
     for cards in held:
         if len(cards) not in sizes:
@@ -44,6 +53,8 @@ def rank(
             who = " and ".join(pretty(held[index]) for index in best)
             verb = "wins" if len(best) == 1 else "tie"
             say(f"{who} {verb}{f' for {way}' if winners['low'] else ''}.")
+    if has_odds(preset) and variant_of(preset).turns_up:
+        say("Name the turned-up card with --turned-up, to count its rank as wild.")
 
 
 def _winners(holdings: list[dict[str, Holding]], way: str) -> list[int]:

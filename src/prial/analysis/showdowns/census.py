@@ -1,7 +1,8 @@
 """How many hands there are of each kind.
 
-Hands that share their ranks are counted at once. Only those with enough of one suit to play it are
-looked at one by one, and moved to the strength that the suit gives them.
+Where three cards play, every hand is looked up. Where five do, hands that share their ranks are
+counted at once. Only those with enough of one suit to play it are looked at one by one, and moved
+to the strength that the suit gives them.
 """
 
 from collections import Counter
@@ -11,7 +12,6 @@ from typing import Any
 
 import numpy as np
 
-from prial.analysis.casino.decisions import HouseRules
 from prial.analysis.kernels.bitsets import Ints, bits, bitset, choose
 from prial.analysis.showdowns.tables import (
     RANKINGS,
@@ -20,10 +20,19 @@ from prial.analysis.showdowns.tables import (
     referee_strengths,
     table,
 )
-from prial.analysis.showdowns.variants import Variant, variant_of
-from prial.cards import JOKER
+from prial.analysis.showdowns.threes import hands_by_strength, threes_table
+from prial.analysis.showdowns.variants import (
+    GivenCards,
+    HouseRules,
+    Variant,
+    after_turning,
+    turned_up_card,
+    variant_of,
+)
+from prial.cards import JOKER, Cards
+from prial.engine.game import Preset
 from prial.games.registry import find_preset
-from prial.ranking import brag, low, poker
+from prial.ranking import low, poker
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,21 +48,48 @@ class Frequencies:
         return asdict(self)
 
 
-def frequencies(game: str, rules: HouseRules = None) -> Frequencies:
-    """Count every hand that `game` can deal, by the best that it makes."""
-    variant = variant_of(find_preset(game, rules))
-    ranking = brag if variant.ranking == "brag" else poker
-    counts = dict.fromkeys(reversed(ranking.KINDS), 0)
-    for strength, hands in by_strength(variant.ranking, variant):
-        counts[ranking.KINDS[ranking.kind(strength)]] += hands
-    if ranking is brag:
+def frequencies(
+    game: str, rules: HouseRules = None, *, turned_up: GivenCards = None
+) -> Frequencies:
+    """Count every hand that `game` can deal, by the best that it makes.
+
+    Where the rules turn a card up and `turned_up` doesn't name it, a hand is counted once with
+    each card that could be.
+    """
+    preset = find_preset(game, rules)
+    variant, middle = variant_of(preset), turned_up_card(preset, turned_up)
+    if variant.threes:
+        unnamed = variant.turns_up and not middle
+        # Cards of the turned-up rank are all wild, so it doesn't matter which of them is gone.
+        each_rank: dict[Cards, int] = {
+            (card,): 1 if card is JOKER else 4 for card in variant.pack[::4]
+        }
+        middles = each_rank if unnamed else {middle: 1}
+        counts = _kinds_of_three(preset, middles)
         return Frequencies(sum(counts.values()), counts, {}, None)
+    counts = dict.fromkeys(reversed(poker.KINDS), 0)
+    for strength, hands in by_strength("poker", variant):
+        counts[poker.KINDS[poker.kind(strength)]] += hands
     lows: Counter[str] = Counter()
     eight_lows = 0
     for strength, hands in by_strength("low", variant):
         lows[_kind_of_low(strength)] += hands
         eight_lows += hands * low.is_eight_or_better(strength)
     return Frequencies(sum(counts.values()), counts, dict(lows), eight_lows)
+
+
+def _kinds_of_three(preset: Preset, middles: dict[Cards, int]) -> dict[str, int]:
+    """`middles` has each card that may be turned up, and how many are like it."""
+    counts: Counter[str] = Counter()
+    for middle, copies in middles.items():
+        variant = variant_of(after_turning(preset, middle))
+        assert variant.threes
+        lookup = threes_table(variant.threes, len(variant.pack))
+        pack = np.array([card.code for card in variant.pack if card not in middle], np.uint8)
+        hands = hands_by_strength(lookup, pack, variant.size).tolist()
+        for kind, ways in zip(lookup.kinds[:0:-1], hands[:0:-1], strict=True):
+            counts[variant.kinds[kind]] += copies * ways
+    return dict(counts)
 
 
 def by_strength(ranking: str, variant: Variant) -> list[tuple[int, int]]:

@@ -2,23 +2,32 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass
+from functools import partial
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
 
-from prial.analysis.casino.decisions import HouseRules, hand_value
+from prial.analysis.casino.decisions import hand_value
 from prial.analysis.intervals import ci95_of_share
 from prial.analysis.kernels.bitsets import Ints, bits, bitset
 from prial.analysis.limits import MOST_SEED, check_whole, given_cards
 from prial.analysis.showdowns import tally
-from prial.analysis.showdowns.tables import referee_strengths, table
-from prial.analysis.showdowns.tally import BEST_HIGH, BEST_LOW, POT, Judge, Seat
-from prial.analysis.showdowns.variants import Variant, most_hands, variant_of
+from prial.analysis.showdowns.judges import judge_of
+from prial.analysis.showdowns.tally import BEST_HIGH, BEST_LOW, POT, Seat
+from prial.analysis.showdowns.variants import (
+    GivenCards,
+    HouseRules,
+    Variant,
+    after_turning,
+    most_hands,
+    turned_up_card,
+    variant_of,
+)
 from prial.cards import UNSEEN, Card, Cards, check_cards, pretty
 from prial.engine.game import Preset
 from prial.errors import PrialError
 from prial.games.registry import find_preset
-from prial.ranking import low
 
 MOST_SAMPLES = 100_000_000
 _EXACT_NANOSECONDS = 1.2e9  # of one core's time: under a second on two
@@ -53,37 +62,48 @@ class Odds:
 
 def odds(
     game: str,
-    hands: Iterable[str | Iterable[str] | None],
+    hands: Iterable[GivenCards],
     *,
     players: int | None = None,
-    dead: str | Iterable[str] | None = None,
+    dead: GivenCards = None,
     rules: HouseRules = None,
+    turned_up: GivenCards = None,
     samples: int = 2_000_000,
     seed: int = 0,
 ) -> Odds:
     """The chances of whole or partial `hands` if nobody folds.
 
     `players` counts everyone, named or not; a lone hand faces one unknown opponent. The answer is
-    exact if that is quick, and otherwise comes from `samples` random deals.
+    exact if that is quick, and otherwise comes from `samples` random deals. Where the rules turn
+    a card up, it is any that is left, unless `turned_up` names it.
     """
     preset = find_preset(game, rules)
+    middle = turned_up_card(preset, turned_up)
+    preset = after_turning(preset, middle)
     variant = variant_of(preset)
     if isinstance(hands, str) or not isinstance(hands, Iterable):
         hands = [] if hands is None else [hands]
     named = [_known("A hand", hand) for hand in hands]
-    gone = [*(card for hand in named for card in hand), *_known("dead", dead)]
+    gone = [*(card for hand in named for card in hand), *_known("dead", dead), *middle]
     check_cards(gone, variant.pack)
-    pool = bits(card for card in variant.pack if card not in gone)
-    seats = _seats(preset, named, players, len(pool))
+    left = [card for card in variant.pack if card not in gone]
+    pool_size = len(left) - variant.turns_up
+    seats = _seats(preset, named, players, pool_size)
     check_whole("samples", samples, 1000, MOST_SAMPLES)
     check_whole("seed", seed, 0, MOST_SEED)
 
     has_low = variant.low != "none"
-    exact = tally.nanoseconds_to_count(seats, len(pool), has_low) <= _EXACT_NANOSECONDS
-    if exact:
-        counts = tally.count(seats, pool, _judge(variant))
+    # Each card that could be turned up makes a game of its own.
+    middles = [(card,) for card in left] if variant.turns_up else [()]
+    pools = [bits(card for card in left if card not in each) for each in middles]
+    judges = [judge_of(variant_of(after_turning(preset, each))) for each in middles]
+    cost = len(middles) * tally.nanoseconds_to_count(seats, pool_size, has_low)
+    if exact := cost <= _EXACT_NANOSECONDS:
+        tallies = map(partial(tally.count, seats), pools, judges)
     else:
-        counts = tally.sample(seats, pool, _judge(variant), samples, seed)
+        shares = _shared_out(samples, len(middles), seed)
+        tallies = map(partial(tally.sample, seats, seed=seed), pools, judges, shares)
+    counts = np.sum(list(tallies), axis=0)
     deals = int(counts[0, : POT + 1].sum())
 
     def chances(cards: Cards, row: Ints) -> Chances:
@@ -95,11 +115,11 @@ def odds(
         players=len(seats),
         hands=tuple(map(chances, named, counts)),
         others=chances((), counts[len(named) :].sum(axis=0)) if len(seats) > len(named) else None,
-        notes=(*_notes(preset, named, seats, has_low), *_advice(preset, named, gone)),
+        notes=(*_notes(variant, named, seats), *_advice(preset, named, gone)),
     )
 
 
-def _known(name: str, cards: str | Iterable[str] | None) -> Cards:
+def _known(name: str, cards: GivenCards) -> Cards:
     return tuple(card for card in given_cards(name, cards) if card is not UNSEEN)
 
 
@@ -113,24 +133,21 @@ def _seats(preset: Preset, named: Sequence[Cards], players: int | None, pool: in
                 f"A {preset.title} hand has {size} cards, and {pretty(hand)} has {len(hand)}"
             )
     players = max(2, len(named)) if players is None else players
-    label = "players, counting the dealer," if preset.game == "casino" else "players"
+    label = "players, counting the dealer," if variant_of(preset).house_hands else "players"
     players = check_whole(label, players, 2, most_hands(preset))
     if players < len(named):
         raise PrialError(f"{len(named)} hands are named, but there are only {players} players")
     hands = [*named, *[()] * (players - len(named))]
     seats = [Seat(bitset(hand), size - len(hand)) for hand in hands]
     if (needed := sum(seat.needs for seat in seats)) > pool:
-        raise PrialError(f"The hands need {needed} more cards, and only {pool} are left")
+        raise PrialError(f"The hands need {needed} more cards, and only {max(pool, 0)} are left")
     return seats
 
 
-def _judge(variant: Variant) -> Judge:
-    high = table(variant.ranking, variant.size)
-    if variant.low == "none":
-        return Judge(high, high, 0)
-    eights = map(low.is_eight_or_better, referee_strengths("low").tolist())
-    least = 1 if variant.low == "any" else list(eights).index(True)
-    return Judge(high, table("low", variant.size), least)
+def _shared_out(samples: int, ways: int, seed: int) -> list[range]:
+    """The numbers of the deals, split at random among equally likely `ways`."""
+    sizes = np.random.default_rng(seed).multinomial(samples, [1 / ways] * ways)
+    return [range(*ends) for ends in pairwise([0, *sizes.cumsum().tolist()])]
 
 
 def _chances(cards: Cards, row: Ints, samples: int | None, has_low: bool) -> Chances:
@@ -156,7 +173,7 @@ def _chances(cards: Cards, row: Ints, samples: int | None, has_low: bool) -> Cha
 def _advice(preset: Preset, named: Sequence[Cards], gone: Sequence[Card]) -> Iterator[str]:
     """At the casino, when all that is known is one whole hand, and perhaps a dealer's card."""
     hand, seen = named[0], named[1] if len(named) == 2 else ()
-    if preset.game != "casino" or len(hand) != 3 or len(seen) > 1 or len(gone) > 3 + len(seen):
+    if preset.family != "casino" or len(hand) != 3 or len(seen) > 1 or len(gone) > 3 + len(seen):
         return
     value = hand_value(hand, preset.rules, dealer_card="".join(seen))
     showing = f" and the dealer's {pretty(seen)} seen," if seen else ""
@@ -166,19 +183,17 @@ def _advice(preset: Preset, named: Sequence[Cards], gone: Sequence[Card]) -> Ite
     )
 
 
-def _notes(
-    preset: Preset, named: Sequence[Cards], seats: Sequence[Seat], has_low: bool
-) -> Iterator[str]:
+def _notes(variant: Variant, named: Sequence[Cards], seats: Sequence[Seat]) -> Iterator[str]:
     if sum(len(hand) == 1 for hand in named) > 1:
         yield (
             "Each single card is taken as a different player's."
             " For one hand, give its cards together, such as AsKd7h."
         )
-    if preset.game == "brag":
-        yield "A tie shares the pot here; at the table, the player who pays to see loses it."
-    if preset.game == "casino":
-        yield "These odds compare the hands, the dealer's among them, and ignore the qualifier."
-    if preset.game == "grab-bag" and any(seat.needs for seat in seats):
-        yield "Cards still to come are taken as random, not drafted, and nobody replaces a card."
-    if has_low:
+    if variant.note:
+        yield variant.note
+    if variant.note_if_partial and any(seat.needs for seat in seats):
+        yield variant.note_if_partial
+    if variant.turns_up:
+        yield "The turned-up card wasn't named, so it is taken as any of those left."
+    if variant.low != "none":
         yield "A win is the whole pot. A tie is any part of it, such as the high or the low half."

@@ -1,14 +1,28 @@
 """Ranking many hands at once."""
 
+from collections.abc import Callable
+
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from prial.analysis.kernels.bitsets import Ints, bits
 from prial.analysis.kernels.compiled import kernel, on_all_cores
-from prial.analysis.showdowns.tables import RANKINGS, Table, look_up, table
-from prial.cards import BUG_PACK, check_cards
+from prial.analysis.showdowns.judges import best_of_threes
+from prial.analysis.showdowns.tables import RANKINGS, Shorts, Table, look_up, table
+from prial.analysis.showdowns.threes import Codes, threes_table
+from prial.analysis.showdowns.variants import (
+    GivenCards,
+    HouseRules,
+    after_turning,
+    has_odds,
+    turned_up_card,
+    variant_of,
+)
+from prial.cards import BUG_PACK, Cards, check_cards
+from prial.engine.game import Preset
 from prial.engine.rules import as_word
 from prial.errors import PrialError, unknown
+from prial.games.registry import PRESETS, find_preset
 
 _NOT_A_CARD = 1 << 15  # a bit that is in no lane
 _ROWS_A_JOB = 1 << 19
@@ -16,26 +30,52 @@ _ROWS_A_JOB = 1 << 19
 _look_up = kernel(inline="always")(look_up)
 
 
-def rank_many(cards: ArrayLike, ranking: str) -> NDArray[np.int32]:
+def rank_many(
+    cards: ArrayLike, ranking: str, *, rules: HouseRules = None, turned_up: GivenCards = None
+) -> NDArray[np.int32]:
     """The strength of each row of `cards`, higher winning. Only their order is promised.
 
     A card is 4 × rank + suit, with the deuce as rank 0, suits in the order cdhs and the joker 52.
-    `ranking` is "brag" for 3 to 5 cards, or "poker" or "low" for 5 or 6.
+    `ranking` is "poker" or "low" for 5 or 6 cards. For 3 to 5 it is "brag", or any game where
+    three cards play, under its house `rules` and with the rank of the `turned_up` card wild.
     """
     name = str(as_word(ranking))
-    if name not in RANKINGS:
-        raise PrialError(unknown("ranking", ranking, RANKINGS))
-    _, sizes, pack = RANKINGS[name]
-    rows = _as_rows(cards, name, sizes)
-    lookup = table(name, rows.shape[1])
+    if name in RANKINGS and not rules and not turned_up:
+        _, sizes, pack = RANKINGS[name]
+        rows = _as_rows(cards, name, sizes, pack)
+        return _in_parts(rows, pack, _rank_rows, table(name, rows.shape[1]))
+    if name in ("poker", "low"):
+        raise PrialError(f"The {name} ranking has no house rules")
+    preset = _three_card_game(ranking, rules)
+    variant = variant_of(after_turning(preset, turned_up_card(preset, turned_up)))
+    assert variant.threes
+    rows = _as_rows(cards, preset.name, range(3, 6), variant.pack)
+    lookup = threes_table(variant.threes, len(variant.pack)).strengths
+    return _in_parts(rows, variant.pack, _rank_threes, lookup)
+
+
+def _three_card_game(name: str, rules: HouseRules) -> Preset:
+    games = [each.name for each in PRESETS.values() if has_odds(each) and variant_of(each).threes]
+    try:
+        is_known = find_preset(name).name in games
+    except PrialError:
+        is_known = False
+    if not is_known:
+        raise PrialError(unknown("ranking", name, dict.fromkeys([*RANKINGS, *games])))
+    return find_preset(name, rules)
+
+
+def _in_parts(
+    rows: Codes, pack: Cards, rank_rows: Callable[..., int], lookup: object
+) -> NDArray[np.int32]:
     bit_of = np.full(256, _NOT_A_CARD, np.int64)
     bit_of[: len(pack)] = bits(pack)
     strengths = np.empty(len(rows), np.int32)
 
     def rank_from(first: int) -> None:
         part = slice(first, first + _ROWS_A_JOB)
-        if (faulty := _rank_rows(rows[part], bit_of, lookup, strengths[part])) >= 0:
-            _refuse(rows, first + faulty, name)
+        if (faulty := rank_rows(rows[part], bit_of, lookup, strengths[part])) >= 0:
+            _refuse(rows, first + faulty, pack)
 
     if len(rows) <= _ROWS_A_JOB:
         rank_from(0)
@@ -44,7 +84,7 @@ def rank_many(cards: ArrayLike, ranking: str) -> NDArray[np.int32]:
     return strengths
 
 
-def _as_rows(cards: ArrayLike, ranking: str, sizes: range) -> NDArray[np.uint8]:
+def _as_rows(cards: ArrayLike, ranking: str, sizes: range, pack: Cards) -> Codes:
     wanted = f"cards should be an (n, k) array with k from {sizes[0]} to {sizes[-1]} for {ranking}"
     try:
         rows = np.asarray(cards)
@@ -56,13 +96,13 @@ def _as_rows(cards: ArrayLike, ranking: str, sizes: range) -> NDArray[np.uint8]:
         raise PrialError(f"cards should hold whole numbers, ideally uint8, not {rows.dtype}")
     if rows.dtype != np.uint8:  # narrowing would turn 256 into a deuce
         for row in np.flatnonzero(((rows < 0) | (rows >= len(BUG_PACK))).any(axis=1)):
-            _refuse(rows, int(row), ranking)
+            _refuse(rows, int(row), pack)
     narrowed = np.ascontiguousarray(rows, np.uint8).view()
     narrowed.flags.writeable = False  # or read-only input would need a kernel of its own
     return narrowed
 
 
-def _refuse(rows: NDArray[np.integer], row: int, ranking: str) -> None:
+def _refuse(rows: NDArray[np.integer], row: int, pack: Cards) -> None:
     codes = rows[row].tolist()
     try:
         for code in codes:
@@ -70,13 +110,13 @@ def _refuse(rows: NDArray[np.integer], row: int, ranking: str) -> None:
                 raise PrialError(
                     f"{code} is not a card: they run from 0 to 51, and 52 is the joker"
                 )
-        check_cards([BUG_PACK[code] for code in codes], RANKINGS[ranking].pack)
+        check_cards([BUG_PACK[code] for code in codes], pack)
     except PrialError as error:
         raise PrialError(f"Row {row}, {codes}: {error}") from None
 
 
 @kernel()
-def _rank_rows(rows: NDArray[np.uint8], bit_of: Ints, lookup: Table, out: NDArray[np.int32]) -> int:
+def _rank_rows(rows: Codes, bit_of: Ints, lookup: Table, out: NDArray[np.int32]) -> int:
     """Rank each row into `out`. Returns the first row that isn't a hand, or -1."""
     size = rows.shape[1]
     for row in range(len(rows)):
@@ -89,4 +129,20 @@ def _rank_rows(rows: NDArray[np.uint8], bit_of: Ints, lookup: Table, out: NDArra
         if total != hand or hand & _NOT_A_CARD:
             return row
         out[row] = _look_up(lookup, hand)
+    return -1
+
+
+@kernel()
+def _rank_threes(rows: Codes, bit_of: Ints, strengths: Shorts, out: NDArray[np.int32]) -> int:
+    """The same, by a table of threes."""
+    size = rows.shape[1]
+    fourth, fifth = min(3, size - 1), size - 1  # in a shorter row, its last card again
+    for row in range(len(rows)):
+        a, b, c = rows[row, 0], rows[row, 1], rows[row, 2]
+        d, e = rows[row, fourth], rows[row, fifth]
+        hand = bit_of[a] | bit_of[b] | bit_of[c] | bit_of[d] | bit_of[e]
+        total = bit_of[a] + bit_of[b] + bit_of[c] + bit_of[d] * (size > 3) + bit_of[e] * (size > 4)
+        if total != hand or hand & _NOT_A_CARD:
+            return row
+        out[row] = best_of_threes(strengths, size, a, b, c, d, e)
     return -1

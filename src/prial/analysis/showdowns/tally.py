@@ -14,7 +14,8 @@ import numpy as np
 from prial.analysis.kernels.bitsets import Ints, choose
 from prial.analysis.kernels.chance import draw, stream
 from prial.analysis.kernels.compiled import kernel, on_all_cores
-from prial.analysis.showdowns.tables import Shorts, Table, look_up
+from prial.analysis.showdowns.judges import Judge
+from prial.analysis.showdowns.tables import Shorts
 
 POT = 1680  # parts, so that half a pot divides among any number of players up to eight
 BEST_HIGH, BEST_LOW, _PLACES = POT + 1, POT + 2, POT + 3
@@ -23,14 +24,6 @@ _COUNTER_BITS = 21  # three counters share an integer
 _MOST_HANDS = (1 << _COUNTER_BITS) - 1
 _EXACT_JOBS = 8
 _SAMPLES_A_JOB = 20_000
-
-_look_up = kernel(inline="always")(look_up)
-
-
-class Judge(NamedTuple):
-    high: Table
-    low: Table
-    least_low: int  # the weakest that qualifies; 0 if the game has no low
 
 
 class Seat(NamedTuple):
@@ -61,18 +54,18 @@ def count(seats: Sequence[Seat], pool: Ints, judge: Judge) -> Ints:
     return tally[np.argsort(order)]
 
 
-def sample(seats: Sequence[Seat], pool: Ints, judge: Judge, deals: int, seed: int) -> Ints:
-    """Tally random ways to complete `seats`."""
+def sample(seats: Sequence[Seat], pool: Ints, judge: Judge, deals: range, seed: int) -> Ints:
+    """Tally random ways to complete `seats`. Deals with different numbers are independent."""
     held, needs = np.array(seats, np.int64).T.copy()
 
     def sample_from(first: int) -> Ints:
-        hands = np.empty((min(_SAMPLES_A_JOB, deals - first), len(seats)), np.int64)
+        hands = np.empty((min(_SAMPLES_A_JOB, deals.stop - first), len(seats)), np.int64)
         _deal(held, needs, pool.copy(), stream(seed, first), hands)
         tally = _new_tally(len(seats))
-        _settle_each(*_judged(hands.ravel(), judge), tally)
+        _settle_each(*judge(hands.ravel()), tally)
         return tally
 
-    return sum(on_all_cores(sample_from, range(0, deals, _SAMPLES_A_JOB)), _new_tally(len(seats)))
+    return sum(on_all_cores(sample_from, deals[::_SAMPLES_A_JOB]), _new_tally(len(seats)))
 
 
 def _new_tally(seats: int) -> Ints:
@@ -91,25 +84,8 @@ def _pieces(seat: Seat, pool: Ints) -> Iterator[Ints]:
 
 def _count_job(judge: Judge, choices: list[Ints]) -> Ints:
     hands, tally = np.concatenate(choices), _new_tally(len(choices))
-    _count(hands, *_judged(hands, judge), np.cumsum([0, *map(len, choices)]), tally)
+    _count(hands, *judge(hands), np.cumsum([0, *map(len, choices)]), tally)
     return tally
-
-
-def _judged(hands: Ints, judge: Judge) -> tuple[Shorts, Shorts]:
-    highs, lows = np.zeros((2, len(hands)), np.uint16)
-    _judge_all(hands, judge, highs, lows)
-    return highs, lows
-
-
-@kernel()
-def _judge_all(hands: Ints, judge: Judge, highs: Shorts, lows: Shorts) -> None:
-    """Fill in each hand's high and its low, which is 0 if it doesn't qualify."""
-    high_table, low_table, least_low = judge
-    for place in range(len(hands)):
-        highs[place] = _look_up(high_table, hands[place])
-    for place in range(len(hands) if least_low else 0):
-        low = _look_up(low_table, hands[place])
-        lows[place] = low if low >= least_low else 0
 
 
 @kernel(forceinline=True)

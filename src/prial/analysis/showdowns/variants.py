@@ -1,26 +1,113 @@
-"""What a game's rules come to at the showdown."""
+"""What a game's rules come to at the showdown. Each game's part is found by its name."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple, Protocol
 
-from prial.cards import Cards
+from prial.analysis.limits import given_cards
+from prial.cards import JOKER, RANKS, Card, Cards, check_cards
 from prial.engine.game import Preset
-from prial.games.grab_bag.rules import GrabBagRules
+from prial.engine.rules import Rules
+from prial.errors import PrialError
+from prial.ranking import brag
+
+HouseRules = Mapping[str, object] | Rules | None
+GivenCards = str | Iterable[str] | None
+
+
+class Threes(Protocol):
+    """An order of three-card hands. It is the key to a cached table, so it must be hashable."""
+
+    def __hash__(self) -> int: ...
+
+    def strength(self, cards: Sequence[Card], /) -> int: ...
+
+    def kind(self, strength: int, /) -> int: ...
 
 
 class Variant(NamedTuple):
-    ranking: str  # for high
     size: int
     pack: Cards
-    low: str  # as Grab Bag's rule has it
+    threes: Threes | None = None  # None where the best five cards play, as in poker
+    kinds: Sequence[str] = ()  # the names of what `threes.kind` returns
+    low: str = "none"  # as Grab Bag's rule has it
+    turns_up: bool = False  # a card whose rank is wild
+    house_hands: int = 0
+    note: str = ""
+    note_if_partial: str = ""
+
+
+def _brag(preset: Preset, rules: Any) -> Variant:
+    return Variant(
+        rules.cards,
+        rules.pack,
+        rules.ranking(),
+        brag.KINDS,
+        turns_up=rules.turn_up,
+        note="A tie shares the pot here; at the table, the player who pays to compare loses it.",
+    )
+
+
+def _casino(preset: Preset, rules: Any) -> Variant:
+    return Variant(
+        3,
+        preset.pack,
+        brag.Ranking(),
+        brag.KINDS,
+        house_hands=1,
+        note="These odds compare the hands, the dealer's among them, and ignore the qualifier.",
+    )
+
+
+def _grab_bag(preset: Preset, rules: Any) -> Variant:
+    return Variant(
+        preset.hand_sizes[-1],
+        preset.pack,
+        low=rules.low,
+        note_if_partial="Cards still to come are taken as random, not drafted, and nobody replaces"
+        " a card.",
+    )
+
+
+_VARIANTS: dict[str, Callable[[Preset, Any], Variant]] = {
+    "brag": _brag,
+    "casino": _casino,
+    "grab-bag": _grab_bag,
+}
+
+
+def has_odds(preset: Preset) -> bool:
+    return preset.family in _VARIANTS
 
 
 def variant_of(preset: Preset) -> Variant:
-    size = preset.hand_sizes[-1]
-    if isinstance(preset.rules, GrabBagRules):
-        return Variant("poker", size, preset.pack, preset.rules.low)
-    return Variant("brag", size, preset.pack, "none")
+    if not has_odds(preset):
+        raise PrialError(f"The analysis can't count or compare the hands of {preset.title}")
+    return _VARIANTS[preset.family](preset, preset.rules)
 
 
 def most_hands(preset: Preset) -> int:
     """At a full table, where the casino's dealer holds one too."""
-    return preset.table_sizes[-1] + (preset.game == "casino")
+    return preset.table_sizes[-1] + variant_of(preset).house_hands
+
+
+def turned_up_card(preset: Preset, given: GivenCards) -> Cards:
+    """The one card named as turned up, or none."""
+    cards = given_cards("turned_up", given)
+    if not cards:
+        return ()
+    if not variant_of(preset).turns_up:
+        raise PrialError(f"These rules of {preset.title} turn no card up")
+    if len(cards) > 1:
+        raise PrialError(f"One card is turned up, not {len(cards)}")
+    check_cards(cards, variant_of(preset).pack)
+    return cards
+
+
+def after_turning(preset: Preset, cards: Cards) -> Preset:
+    """The same game with the rank of any turned-up card listed as wild."""
+    if not cards:
+        return preset
+    ranks = [RANKS[card.rank] for card in cards if card is not JOKER]
+    wild = [*preset.rules.as_dict()["wild"], *ranks]
+    return replace(preset, rules=preset.rules.changed({"wild": wild, "turn_up": False}))

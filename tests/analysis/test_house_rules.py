@@ -1,0 +1,98 @@
+"""Counting, odds and bulk ranking under Brag's house rules, against the referee's ranking."""
+
+from collections import Counter
+from itertools import combinations
+from random import Random
+
+import numpy as np
+import pytest
+
+from prial import PrialError
+from prial.analysis import frequencies, odds, rank_many
+from prial.analysis.showdowns import equity, variants
+from prial.cards import BUG_PACK, Card, read_cards
+from prial.games.brag.rules import BragRules
+from prial.ranking import brag
+
+EVERYTHING = {"wild": ["Jh", "Js"], "joker": True, "turn_up": True, "top_run": "A-K-Q"}
+
+
+@pytest.mark.parametrize("lowest_wins", [False, True])
+def test_rank_many_follows_the_rules(lowest_wins):
+    rules, rng = EVERYTHING | {"lowest_wins": lowest_wins}, Random(1)
+    order = BragRules().changed(rules).ranking(Card("7h"))
+    ours, theirs = [], []
+    for size in (3, 4, 5):
+        hands = [rng.sample(BUG_PACK, size) for _ in range(1000)]
+        codes = [[card.code for card in hand] for hand in hands]
+        ours += rank_many(codes, "brag", rules=rules, turned_up="7h").tolist()
+        theirs += map(order.strength, hands)
+    assert (np.argsort(ours, stable=True) == np.argsort(theirs, stable=True)).all()
+
+
+def test_frequencies_with_deuces_wild():
+    found = frequencies("brag", {"wild": ["2"]})
+    assert list(found.counts.values()) == [628, 392, 1656, 1544, 5280, 12600]
+
+
+def test_where_the_lowest_wins_it_is_counted_first():
+    assert list(frequencies("brag", {"lowest_wins": True}).counts) == list(brag.KINDS)
+
+
+def test_frequencies_leave_out_the_turned_up_card():
+    order = BragRules().changed(EVERYTHING).ranking(Card("Jc"))
+    hands = combinations([card for card in BUG_PACK if card != "Jc"], 3)
+    counted = Counter(brag.KINDS[order.kind(order.strength(hand))] for hand in hands)
+    assert frequencies("brag", EVERYTHING, turned_up="Jc").counts == counted
+
+
+def test_an_unnamed_turned_up_card_is_each_in_turn():
+    each = (frequencies("brag", EVERYTHING, turned_up=card).counts for card in BUG_PACK)
+    assert frequencies("brag", EVERYTHING).counts == sum(map(Counter, each), Counter())
+
+
+def test_odds_try_every_card_that_could_be_turned_up(monkeypatch):
+    rules = BragRules().changed(EVERYTHING)
+    mine, theirs = read_cards("Ks Kd 4c"), read_cards("Ah 9h")
+    left = [card for card in BUG_PACK if card not in mine + theirs]
+    wins = [
+        rules.ranking(middle).strength(mine) > rules.ranking(middle).strength((*theirs, card))
+        for middle in left
+        for card in left
+        if card != middle
+    ]
+    exact = odds("brag", [mine, theirs], rules=rules)
+    assert (exact.deals, exact.hands[0].win) == (len(wins), sum(wins) / len(wins))
+    monkeypatch.setattr(equity, "_EXACT_NANOSECONDS", 0)
+    sampled = odds("brag", [mine, theirs], rules=rules, samples=50_000)
+    assert sampled.deals == 50_000
+    assert abs(sampled.hands[0].equity - exact.hands[0].equity) < 2 * sampled.hands[0].ci95
+
+
+def test_a_named_turned_up_card_is_wild_and_out_of_the_pack():
+    found = odds("brag", ["Ks Kd 4c", "Ah 9h"], rules={"turn_up": True}, turned_up="4d")
+    assert (found.deals, found.hands[0].win) == (46, 1)
+
+
+@pytest.mark.parametrize(
+    ("ask", "message"),
+    [
+        (lambda: odds("brag", ["As"], turned_up="7h"), "turn no card up"),
+        (lambda: odds("brag", ["As"], rules=EVERYTHING, turned_up="As"), "As appears twice"),
+        (lambda: frequencies("brag", EVERYTHING, turned_up="As Ks"), "One card"),
+        (lambda: frequencies("brag", EVERYTHING, turned_up=7), "written as cards"),
+        (lambda: rank_many([[0, 1, 2, 3, 4]], "poker", rules={"joker": True}), "no house rules"),
+        (lambda: rank_many([[0, 1, 2]], "brag", rules=5), "table of names"),
+        (lambda: rank_many([[0, 1, 2]], "grab-bag"), "no ranking called"),
+    ],
+)
+def test_refusals(ask, message):
+    with pytest.raises(PrialError, match=message):
+        ask()
+
+
+def test_a_game_with_no_part_in_the_analysis_is_told_so(monkeypatch):
+    monkeypatch.delitem(variants._VARIANTS, "grab-bag")
+    for ask in (lambda: frequencies("grab-bag"), lambda: odds("grab-bag", ["As"])):
+        with pytest.raises(PrialError, match="can't count or compare the hands of Grab Bag"):
+            ask()
