@@ -15,7 +15,7 @@ from prial.games.registry import PRESETS
         ("brag", [9, 9], {"cards": 6}, "cards should be"),
         ("brag", [9, 9], {"short": "beg"}, "short should be 'cover', 'see' or 'borrow'"),
         ("brag", [9, 9], {"raise_limit": 10**9 + 1}, "raise_limit should be"),
-        ("casino", [9], {"min_bet": 9, "max_bet": 5}, r"min_bet \(9\) is over max_bet"),
+        ("casino", [9], {"min_bet": 9, "max_bet": 5}, "^max_bet.* under the least bet"),
         ("casino", [9], {"pair_plus": {"trips": 3}}, "pair_plus: There is no hand called 'trips'"),
         ("casino", [9], {"qualifier": "X"}, "qualifier should be"),
         ("grab-bag", [9, 9], {"bets": [1, 2]}, "^bets should have at least 5 items, not 2$"),

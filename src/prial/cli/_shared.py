@@ -8,6 +8,7 @@ from typing import Annotated, Any
 import typer
 from rich.console import Console
 
+from prial.engine.figures import THOUSANDS
 from prial.engine.rules import as_word, by_word
 from prial.errors import PrialError, quoted
 from prial.games.registry import PRESETS
@@ -81,6 +82,10 @@ def _rules_in(file: dict[str, Any]) -> dict[str, Any]:
 
 def _value(text: str) -> object:
     """A TOML value; but a word needs no quotes, and a list no brackets."""
+    if text.startswith("{"):
+        text = THOUSANDS.sub("", text)
+    elif THOUSANDS.search(text) and not text.startswith(("[", '"', "'")):
+        return text  # only the rule knows whether 1,500 is one figure or two
     for attempt in (text.lower(), f"[{text}]"):
         try:
             return tomllib.loads(f"value = {attempt}")["value"]

@@ -8,12 +8,13 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
+from prial.engine.figures import read_whole
 from prial.errors import PrialError, explain, quoted, unknown
 
 MOST_CHIPS = 1_000_000_000
 
-Chips = Annotated[int, Field(strict=True, ge=0, le=MOST_CHIPS)]
-SomeChips = Annotated[int, Field(strict=True, ge=1, le=MOST_CHIPS)]
+Chips = Annotated[int, Field(strict=True, ge=0, le=MOST_CHIPS), BeforeValidator(read_whole)]
+SomeChips = Annotated[int, Field(strict=True, ge=1, le=MOST_CHIPS), BeforeValidator(read_whole)]
 
 
 def as_word(value: object) -> object:

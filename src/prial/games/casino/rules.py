@@ -1,12 +1,12 @@
 """The rules of Casino Brag that a host can set."""
 
-import re
 from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
 from prial.cards import RANK_NAMES, RANKS
+from prial.engine.figures import read_figures
 from prial.engine.rules import Chips, Rules, SomeChips, as_word
 
 _TYPED_RANKS = dict(zip(RANK_NAMES, RANKS, strict=True)) | {"10": "T"}
@@ -46,12 +46,12 @@ class PayTable(Rules):
 
 
 def _figures(given: object) -> list[int]:
-    text = "-".join(map(str, given)) if isinstance(given, list | tuple) else str(given).strip()
     if given == [] or as_word(given) == "none":
         return []
-    if not re.fullmatch(r"\d{1,12}(\s*[-–/, ]\s*\d{1,12})*", text):
+    text = "-".join(map(str, given)) if isinstance(given, list | tuple) else str(given)
+    if not isinstance(figures := read_figures(text), list):
         raise ValueError(f"should be none, or whole odds {_EXAMPLES}")
-    return [int(odds) for odds in re.findall(r"\d+", text)]
+    return figures
 
 
 def _as_rank(value: object) -> str:
@@ -67,7 +67,10 @@ class CasinoRules(Rules):
         1, title="Least bet", description="For each of the Ante and Pair Plus."
     )
     max_bet: Chips = Field(
-        500, title="Largest bet", description="For each of the Ante and Pair Plus."
+        500,
+        validate_default=True,
+        title="Largest bet",
+        description="For each of the Ante and Pair Plus.",
     )
     qualifier: Annotated[Rank, BeforeValidator(_as_rank)] = Field(
         "Q", title="Dealer qualifies with", description="The dealer needs this high card or better."
@@ -83,8 +86,9 @@ class CasinoRules(Rules):
         description="Odds to 1 on your own three cards. A hand that isn't listed loses.",
     )
 
-    @model_validator(mode="after")
-    def _limits_in_order(self) -> Self:
-        if self.min_bet > self.max_bet:
-            raise ValueError(f"min_bet ({self.min_bet}) is over max_bet ({self.max_bet})")
-        return self
+    @field_validator("max_bet")
+    @classmethod
+    def _limits_in_order(cls, most: int, info: ValidationInfo) -> int:
+        if most < (least := info.data.get("min_bet", 0)):
+            raise ValueError(f"can't be under the least bet, which is {least:,}")
+        return most

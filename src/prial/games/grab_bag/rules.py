@@ -2,14 +2,16 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, StrictBool
+from pydantic import BeforeValidator, Field, StrictBool
 
+from prial.engine.figures import read_figures
+from prial.engine.options import on_form
 from prial.engine.rules import AnyCase, Chips, Rules, SomeChips
 
 
 class GrabBagRules(Rules):
     ante: Chips = Field(1, title="Ante", description="Paid by the dealer alone.")
-    bets: tuple[SomeChips, ...] = Field(
+    bets: Annotated[tuple[SomeChips, ...], BeforeValidator(read_figures)] = Field(
         (1, 2, 3, 4, 5),
         min_length=5,
         max_length=5,
@@ -26,6 +28,7 @@ class GrabBagRules(Rules):
         "none",
         title="Low",
         description="Give half of each pot to the best low: eight or better, or any low at all.",
+        json_schema_extra=on_form(choices={"eight": "Eight or better", "any": "Any low"}),
     )
     bug: StrictBool = Field(
         False,

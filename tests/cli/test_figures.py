@@ -1,0 +1,59 @@
+"""Thousands separators in a rule's value are read rightly, or refused."""
+
+import pytest
+
+import prial
+from prial.cli._shared import house_rules
+
+
+def rule(game, setting):
+    name = setting.partition("=")[0]
+    return prial.deal(game, [10**6] * 2, house_rules(None, [setting])).rules.as_dict()[name]
+
+
+@pytest.mark.parametrize(
+    ("game", "setting", "value"),
+    [
+        ("casino", "pair_plus=1,000", {"prial": 1000}),
+        ("casino", "pair_plus=1 000", {"prial": 1000}),
+        ("casino", "pair_plus=1,500-200", {"prial": 1500, "running_flush": 200}),
+        ("casino", "pair_plus=1,500, 200", {"prial": 1500, "running_flush": 200}),
+        ("casino", "pair_plus=1500,200", {"prial": 1500, "running_flush": 200}),
+        ("casino", "pair_plus=200,100,6", {"prial": 200, "running_flush": 100, "run": 6}),
+        ("casino", "pair_plus=40-30 6", {"prial": 40, "running_flush": 30, "run": 6}),
+        ("casino", "pair_plus={prial=1,500,run=6}", {"prial": 1500, "run": 6}),
+        ("casino", "max_bet=1,500", 1500),
+        ("casino", "max_bet=1\u202f000\u202f000", 10**6),
+        ("brag", "ante=1,000", 1000),
+        ("grab-bag", "bets=100,200,300,400,500", [100, 200, 300, 400, 500]),
+        ("grab-bag", "bets=500, 1,000, 1,500, 2,000, 2,500", [500, 1000, 1500, 2000, 2500]),
+    ],
+)
+def test_figures_are_read(game, setting, value):
+    assert rule(game, setting) == value
+
+
+@pytest.mark.parametrize(
+    ("game", "setting", "message"),
+    [
+        ("casino", "pair_plus=1,500", "could be one figure or 2: write 1500 or 1-500"),
+        ("casino", "ante_bonus=2 500", "could be one figure or 2"),
+        ("casino", "pair_plus=1,000,30,6", "whole odds such as"),
+        ("casino", "pair_plus=1.000", "whole odds such as"),
+        ("casino", "max_bet=1,50", "max_bet"),
+        ("grab-bag", "bets=1,000,2,000,3", "bets"),
+    ],
+)
+def test_doubtful_figures_are_refused(game, setting, message):
+    with pytest.raises(prial.PrialError, match=message):
+        rule(game, setting)
+
+
+def test_the_library_reads_them_too():
+    rules = prial.deal("casino", [9], {"max_bet": "2,500", "pair_plus": "1,000"}).rules
+    assert (rules.max_bet, rules.pair_plus.as_dict()) == (2500, {"prial": 1000})
+
+
+def test_crossed_limits_are_refused_in_the_forms_words():
+    with pytest.raises(prial.PrialError, match="can't be under the least bet, which is 30"):
+        prial.deal("casino", [99], {"min_bet": 30, "max_bet": 20})
