@@ -1,14 +1,35 @@
 import gc
+from contextlib import ExitStack
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
+from prial.games import registry
+from tests.kitty import Kitty
 from tests.support import Server, launch_chromium
 
 gc.set_threshold(100_000)  # as the command does: collecting less often is quicker
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def kitty():
+    """Registers a game that Prial knows nothing else of, for one test."""
+    tables = registry.GAMES, registry.PRESETS, registry._BY_SPELLING
+    with ExitStack() as undo:
+        for table in tables:
+            undo.enter_context(patch.dict(table))
+        registry.register(Kitty())
+        yield
+
+
+@pytest.fixture(params=[*registry.GAMES, Kitty.name])
+def game(request, kitty):
+    """The name of each registered game in turn."""
+    return request.param
 
 
 @pytest.fixture(scope="session")

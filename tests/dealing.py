@@ -1,10 +1,12 @@
 """Arranging cards and playing at random, for tests of the referee."""
 
 import random
+from contextlib import suppress
+from dataclasses import replace
 
 import prial
 from prial.cards import read_cards
-from prial.games.casino.hand import casino_bet
+from prial.engine.options import options
 from prial.games.registry import find_preset
 
 
@@ -30,35 +32,30 @@ def play(hand, script):
 
 
 def random_rules(game, rng):
-    pick = rng.choice
-    if game == "brag":
-        return {
-            "ante": pick([1, 2, 3]),
-            "cards": pick([3, 4, 5]),
-            "blind": pick([True, True, False]),
-            "raise_limit": pick([0, 0, 1, 4]),
-            "short": pick(["cover", "see", "borrow"]),
-            "shuffle": pick(["after_prial", "every_hand"]),
-            "gather": pick(["loose", "in_order"]),
-        }
-    if game == "casino":
-        kinds = ["prial", "running_flush", "run", "flush", "pair", "high_card"]
-        tables = [{kind: rng.randrange(9) for kind in rng.sample(kinds, 3)} for _ in range(2)]
-        return {
-            "min_bet": pick([1, 2, 5]),
-            "max_bet": pick([5, 20, 500]),
-            "qualifier": pick("2TQA"),
-            "ante_bonus": tables[0],
-            "pair_plus": tables[1],
-        }
-    return {
-        "ante": pick([0, 1, 3]),
-        "bets": [rng.randint(1, 6) for _ in range(5)],
-        "raises_per_round": pick([0, 1, 3]),
-        "replace_cost": pick([0, 2, 5]),
-        "low": pick(["none", "eight", "any"]),
-        "bug": pick([False, True]),
-    }
+    """Drawn from what the game's rules model says of itself, so a new rule needs nothing here."""
+    while True:
+        offered = options(find_preset(game).rules)
+        rules = {option.name: _random_value(option, rng) for option in offered}
+        with suppress(prial.PrialError):
+            find_preset(game, rules)
+            return rules
+
+
+def _random_value(option, rng):
+    if option.kind == "object":
+        parts = rng.sample(option.parts, rng.randint(0, len(option.parts)))
+        return {part.name: rng.randrange(9) for part in parts}
+    if option.parts:
+        return [_random_value(part, rng) for part in option.parts]
+    if rng.random() < 0.35:
+        return option.value
+    if option.kind == "boolean":
+        return rng.choice([False, True])
+    if option.choices or option.usual:
+        return rng.choice([*option.choices, *option.usual.values()])
+    # A limit that 0 turns off has to be larger, or it would end every hand at once.
+    most = rng.choice([4, 40]) if option.zero else 5
+    return rng.randint(int(option.least), int(min(option.most, option.least + most)))
 
 
 def random_table(game, seed):
@@ -66,9 +63,8 @@ def random_table(game, seed):
     rng = random.Random(f"{game} {seed}")
     rules = random_rules(game, rng)
     preset = find_preset(game, rules)
-    stacks = [
-        rng.randint(3, rng.choice([8, 30, 90])) for _ in range(rng.choice(preset.table_sizes))
-    ]
+    least, seats = preset.least_stack(is_dealer=True), rng.choice(preset.table_sizes)
+    stacks = [least + rng.randint(0, rng.choice([6, 30, 90])) for _ in range(seats)]
     return rules, stacks, rng.sample(preset.pack, len(preset.pack)), rng
 
 
@@ -76,8 +72,13 @@ def random_move(hand, rng):
     """Any seat's move, optional ones included. Folds are rare, so that hands go deep."""
     offers = [(seat, move) for seat in range(len(hand.stacks)) for move in hand.moves(seat)]
     seat, move = rng.choices(offers, [0.15 if m.verb == "fold" else 1 for _, m in offers])[0]
-    if move.side:
-        return seat, str(casino_bet(move.amount, rng.randint(move.side.amount, move.side.most)))
-    if move.amount:
-        move = move.at(rng.choice([move.amount, move.amount, rng.randint(move.amount, move.most)]))
+    with suppress(prial.IllegalMove):  # bets that share a stack may not fit together
+        return seat, str(hand.check(seat, _at_random(move, rng)))
     return seat, str(move)
+
+
+def _at_random(move, rng):
+    if not move.amount:
+        return move
+    amount = rng.choice([move.amount, move.amount, rng.randint(move.amount, move.most)])
+    return replace(move, amount=amount, side=move.side and _at_random(move.side, rng))

@@ -9,9 +9,9 @@ from random import Random
 
 from prial.bots import BOTS
 from prial.cli import main
-from prial.engine import hand
+from prial.engine import referee
 from prial.room.live import bots
-from prial.room.table import dealing
+from prial.room.table import dealing, finishing
 
 luck = Random()
 
@@ -33,7 +33,7 @@ bots.BOTS = {name: repeatable(bot) for name, bot in BOTS.items()}
 
 if __name__ == "__main__":
     seed = sys.argv.pop(1)
-    dealing.chance = hand.chance = lambda _: luck
-    for step in (dealing.deal_next, dealing.deal, dealing.finish):
-        setattr(dealing, step.__name__, reseeding(step, seed))
+    dealing.chance = referee.chance = lambda _: luck
+    for module, step in ((dealing, "deal_next"), (dealing, "deal"), (finishing, "finish")):
+        setattr(module, step, reseeding(getattr(module, step), seed))
     main()

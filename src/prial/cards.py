@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from operator import attrgetter
-from random import Random
+from random import Random, SystemRandom
 
 from prial.errors import PrialError, quoted
 
@@ -30,13 +30,13 @@ class Card(str):
 
     def __new__(cls, name: str) -> "Card":
         # There is one of each card, in copies and other processes too, so `is` compares them.
-        card = _BY_NAME.get(name.lower())
-        if card is None:
-            raise PrialError(f"{quoted(name)} is not a card's name, like As or Td")
-        return card
+        match read_cards(name) if isinstance(name, str) else ():
+            case (card,):
+                return card
+        raise PrialError(f"{quoted(name)} is not one card's name, like As or Td")
 
-    def __reduce__(self) -> tuple[type["Card"], tuple[str]]:
-        return Card, (str(self),)
+    def __reduce__(self) -> tuple[Callable[[str], "Card"], tuple[str]]:
+        return _named, (self.lower(),)
 
 
 def _make(name: str, code: int) -> Card:
@@ -59,8 +59,14 @@ _TYPED_CARD = re.compile(r"joker|jk|🃏|\?\?|(?:10|[2-9tjqka])[cdhs]|(\S+)")
 _PRINTED_SUITS = "♣♦♥♠"
 
 
+def _named(name: str) -> Card:
+    return _BY_NAME[name]
+
+
 def read_cards(cards: str | Iterable[str]) -> Cards:
     """Read "As Kd", "asKD", "A♠, 10♦️", "joker" and the like, or a list of them."""
+    if not isinstance(cards, Iterable):
+        raise PrialError(f"Cards should be text or a list, like 'As Kd', not {quoted(cards)}")
     text = cards if isinstance(cards, str) else " ".join(map(str, cards))
     text = unicodedata.normalize("NFKC", text).lower().translate(_TYPED_SUITS)
     found = []
@@ -84,6 +90,11 @@ def check_cards(cards: Iterable[Card], pack: Cards) -> None:
         if card in seen:
             raise PrialError(f"{card} appears twice")
         seen.add(card)
+
+
+def chance(seed: int | str | None) -> Random:
+    """Repeatable with a seed; without one, the operating system's randomness."""
+    return SystemRandom() if seed is None else Random(seed)
 
 
 def shuffled(cards: Iterable[Card], rng: Random) -> Cards:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
+from operator import index
 from typing import Any
 
 from pydantic import ValidationError
@@ -31,6 +32,14 @@ def quoted(text: object) -> str:
     """Someone's input, cut short enough to repeat back to them."""
     text = str(text)
     return repr(text if len(text) <= 40 else text[:40] + "…")
+
+
+def whole_number(what: str, number: Any) -> int:
+    """Python's or NumPy's integer, as Python's."""
+    try:
+        return index(number)
+    except TypeError:
+        raise PrialError(f"{what} should be a whole number, not {quoted(number)}") from None
 
 
 def one_of(choices: Sequence[str]) -> str:

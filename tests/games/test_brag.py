@@ -19,7 +19,7 @@ def test_cards_go_round_one_at_a_time():
         ("p1 look", "p1 see", "You can't see before anyone has bet: bet 2 or more, or fold"),
         ("p1 look", "p1 bet 1", "The least bet is 2: bet 2 or more, or fold"),
         ("p1 look", "p1 bet 99", "You have only 98: bet 2 or more, or fold"),
-        ("p1 look", "p1 check", "There is no check in Brag: bet 2 or more, or fold"),
+        ("p1 look", "p1 check", "'check' is not a move in this game: bet 2 or more, or fold"),
         ("p1 look", "p2 fold", "It isn't your turn: the hand is waiting for p1"),
         ("p1 fold", "p2 look", "The hand is over"),
     ],

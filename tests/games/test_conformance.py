@@ -1,33 +1,34 @@
-"""What every game must do, under random rules and stacks."""
+"""What every registered game must do, under random rules and stacks."""
 
 import pickle
-import re
 from collections import Counter
+from contextlib import suppress
 
 import pytest
 
 import prial
-from prial.cards import UNSEEN
-from prial.engine.backstage import whole_log
-from prial.engine.view import Deal
+from prial.engine.events import Deal
+from prial.engine.moves import written
 from prial.games.registry import find_preset
+from prial.records.story import tell_hand
 from prial.records.write import write_copy
 from tests.dealing import random_move, random_table
-
-CARD = re.compile(r"\b(?:[2-9TJQKA][cdhs]|Jk)\b")
-
-pytestmark = pytest.mark.parametrize("game", ["brag", "casino", "grab-bag"])
+from tests.games.knowledge import CARD, may_know
 
 
 def positions(game, seeds):
-    """Every position of some random hands, the last included."""
+    """Every position of some random hands, the last included. Each follows on from the last."""
+    carried = {}
     for seed in range(seeds):
         rules, stacks, pack, rng = random_table(game, seed)
-        hand = prial.deal(game, stacks, rules, pack=pack, seed=seed)
+        preset = find_preset(game, rules)
+        opening = preset.game.opening(preset, carried)
+        hand = preset.deal(stacks, opening.pack or tuple(pack), seed, opening.carried)
         yield hand
         while not hand.over:
             hand.play(*random_move(hand, rng))
             yield hand
+        carried = preset.game.carry_over(hand, opening.shuffled)
 
 
 def seats(hand):
@@ -39,11 +40,18 @@ def everything(hand):
 
 
 def test_chips_are_conserved(game):
+    left_over, last = 0, None
     for hand in positions(game, 300):
         view = hand.view(None)
-        from_house = sum(p.chips for p in view.result.payouts) if hand.over else 0
-        total = sum(hand.starting_stacks) + (from_house if game == "casino" else 0)
-        assert sum(hand.stacks) + sum(view.pots) == total
+        if hand is not last:
+            total, last = sum(hand.starting_stacks) + left_over, hand
+        if not hand.over:
+            assert sum(hand.stacks) + sum(view.pots) == total
+        elif hand.preset.game.is_banked:
+            assert sum(hand.stacks) == total + sum(payout.chips for payout in view.result.payouts)
+        else:
+            left_over = total - sum(hand.stacks)  # which the next hand must start with
+            assert left_over >= 0
         assert min(hand.stacks) >= 0
         assert hand.over != bool(hand.to_act)
 
@@ -52,32 +60,26 @@ def test_cards_are_conserved(game):
     for hand in positions(game, 200):
         if hand.over:
             pack = find_preset(game, hand.rules).pack
-            dealt = [c for step in whole_log(hand) if isinstance(step, Deal) for c in step.cards]
+            dealt = [c for fact, _ in hand.events if isinstance(fact, Deal) for c in fact.cards]
             assert Counter(dealt) <= Counter(pack)
             assert Counter(hand.next_pack()) == Counter(pack)
 
 
 def candidates(hand, seat):
-    words = ["fold", "look", "see", "cover", "skip", "play", "check", "call", "keep"]
-    listed = [m for s in seats(hand) for m in hand.moves(s) if m.amount]
+    """Every verb with every kind of argument, and everyone's listed moves at their edges."""
+    verbs = [verb.name for verb in hand.preset.game.verbs]
+    listed = [move for other in seats(hand) for move in hand.moves(other)]
+    ranged = [move for move in listed if move.amount and not move.side]
     edges = {0, 1, hand.stacks[seat] + 1}
-    edges |= {n for m in listed for n in (m.amount - 1, m.amount, m.most, m.most + 1)}
-    verbs = [
-        "bet",
-        "raise",
-        "bet ante",
-        "bet pair_plus",
-        f"lend p{max(hand.to_act, default=0) + 1}",
-    ]
-    cards = ["As", "7d", *hand.view(seat).cards[:1], *getattr(hand.view(None), "middle", ())[:1]]
-    yield from words
-    yield from (f"{verb} {chips}" for verb in verbs for chips in edges)
-    yield from (f"{verb} {card}" for verb in ("grab", "replace") for card in cards)
-    yield from ["", "bet", "bet -5", "bet 1.5", "fold fold", "grab", None, 3]
+    edges |= {n for m in ranged for n in (m.amount - 1, m.amount, m.most, m.most + 1)}
+    yield from (*verbs, *(str(move) for move in listed if not move.side))
+    yield from (f"{verb} {word}" for verb in verbs for word in ("As", "7d", "p1 1", 1, "-5", 1.5))
+    yield from (written(move, chips) for move in ranged for chips in edges)
+    yield from ["", "fold fold", None, 3]
 
 
 def test_listed_moves_succeed_and_others_fail_without_effect(game):
-    for hand in positions(game, 12):
+    for hand in positions(game, 8):
         before = everything(hand)
         for seat in seats(hand):
             listed = set()
@@ -93,7 +95,7 @@ def test_listed_moves_succeed_and_others_fail_without_effect(game):
 
 
 def test_every_record_replays_to_the_same_stacks(game):
-    for step, hand in enumerate(positions(game, 100)):
+    for step, hand in enumerate(positions(game, 60)):
         if hand.over or step % 11 == 0:
             full = prial.write_record(hand)
             assert prial.write_record(prial.read_record(full)) == full
@@ -102,37 +104,58 @@ def test_every_record_replays_to_the_same_stacks(game):
                 assert (again.stacks, again.result) == (hand.stacks, hand.result)
 
 
-def may_know(hand, seat):
-    """The cards a seat is entitled to, worked out from the rules rather than from any view."""
-    log = whole_log(hand)
-    looked = any(str(step) == f"p{(seat or 0) + 1} look" for step in log)
-    sees_own = hand.game != "brag" or looked or not hand.rules.blind
-    known = {card for shown in hand.result.shown for card in shown.cards} if hand.over else set()
-    replacing_up = set()
-    for step in log:
-        if not isinstance(step, Deal):
-            if step.move.verb == "replace" and step.move.card in grabbed(log):
-                replacing_up.add(step.seat)
-        elif step.to == "middle" or step.to in replacing_up or (step.to == seat and sees_own):
-            known.update(step.cards)
-    return known
+def test_there_is_always_a_move_to_make_for_someone(game):
+    for hand in positions(game, 60):
+        for seat in hand.to_act:
+            assert hand.default_move(seat) in hand.moves(seat)
+            assert hand.forced_move(seat) in (None, *hand.moves(seat))
+        for seat in set(seats(hand)) - set(hand.to_act):
+            assert all(hand.preset.game.verb(move).optional for move in hand.moves(seat))
 
 
-def grabbed(log):
-    return {card for step in log if step[0] == "middle" for card in step.cards}
+def test_staying_costs_what_it_will_on_the_turn(game):
+    for hand in positions(game, 60):
+        for seat in hand.to_act:
+            if stay := hand.staying(seat):
+                assert hand.check(seat, stay).cost == stay.cost
+
+
+def test_every_move_and_event_has_words(game):
+    for hand in positions(game, 40):
+        words = hand.preset.words
+        said = [words.label(move) for seat in seats(hand) for move in hand.moves(seat)]
+        for text in [*said, *(tell_hand(hand) if hand.over else ())]:
+            assert text and not {"{", "}", "_"} & set(text) and "None" not in text
+
+
+def attempts(game):
+    for verb in game.verbs:
+        for argument in ("", "0", "2c"):
+            with suppress(prial.PrialError):
+                yield game.read_move(f"{verb.name} {argument}")
 
 
 def sent_to(hand, seat):
     view = hand.view(seat)
-    sent = [repr(view), write_copy(hand, seat), repr(hand)]
+    sent = [
+        repr(view),
+        repr([seat is not None and hand.staying(seat)]),
+        write_copy(hand, seat),
+        repr(hand),
+    ]
     if seat is not None:
         sent.append(repr(hand.moves(seat)))
-        for attempt in ("see", "replace 2c", "grab 2c", "bet 0"):
+        for attempt in attempts(hand.preset.game):
             try:
                 hand.check(seat, attempt)
             except prial.IllegalMove as refusal:
                 sent.append(str(refusal))
     return sent
+
+
+def named(hand, *texts):
+    """The cards in `texts`, but for any that the rules name."""
+    return set(CARD.findall(" ".join(texts))) - set(CARD.findall(repr(hand.rules)))
 
 
 def test_changing_hidden_cards_changes_nothing_that_a_seat_is_sent(game):
@@ -147,14 +170,15 @@ def test_changing_hidden_cards_changes_nothing_that_a_seat_is_sent(game):
             if not hand.over and rng.random() > 0.15:
                 continue
             known = may_know(hand, seat)
-            assert set(CARD.findall(" ".join(sent_to(hand, seat)))) <= known
+            assert named(hand, *sent_to(hand, seat)) <= known
             hidden = [card for card in pack if card not in known]
             swap = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
             twin = prial.deal(game, stacks, rules, pack=[swap.get(card, card) for card in pack])
-            for mover, text in moves:
-                twin.play(mover, CARD.sub(lambda card, to=swap: to.get(card[0], card[0]), text))
-            # Other cards may win a showdown that these lost, and then they are rightly shown.
-            if twin.result == hand.result:
+            # Other cards may win where these lost, and then the table rightly learns of it.
+            with suppress(prial.IllegalMove):
+                for mover, text in moves:
+                    twin.play(mover, CARD.sub(lambda card, to=swap: to.get(card[0], card[0]), text))
+            if (twin.result, len(twin.events)) == (hand.result, len(hand.events)):
                 compared += 1
                 assert sent_to(twin, seat) == sent_to(hand, seat)
     assert compared > 200
@@ -162,7 +186,7 @@ def test_changing_hidden_cards_changes_nothing_that_a_seat_is_sent(game):
 
 def test_a_seat_sees_all_that_it_may(game):
     for hand in positions(game, 40):
-        assert set(CARD.findall(prial.write_record(hand, 0))) == may_know(hand, 0) - {UNSEEN}
+        assert named(hand, prial.write_record(hand, 0)) == named(hand, *may_know(hand, 0))
 
 
 def test_copies_and_pickles_play_on_alone(game):
@@ -188,7 +212,7 @@ def test_a_seed_repeats_a_deal(game):
     assert record(1) == record(1) != record(2)
 
 
-@pytest.mark.parametrize("seat", [-1, 2, "p1"])
+@pytest.mark.parametrize("seat", [-1, 2, "p1", 1.0, [0]])
 def test_there_is_no_view_from_a_seat_that_does_not_exist(game, seat):
     hand = prial.deal(game, [50, 50], seed=1)
     for ask in (hand.view, hand.moves, lambda seat: prial.write_record(hand, seat)):

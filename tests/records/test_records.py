@@ -76,7 +76,7 @@ def test_a_record_as_people_save_it_reads_the_same(saved):
         (BLIND.replace("p2 bet 3", "p2 bet 2"), 5, "The least bet is 3: bet 3 or more"),
         (BLIND.replace("Kd Kh 4c", "Kd ?? 4c"), 9, "p1's cards would be face up"),
         (TEXTS["casino-own-copy"].replace("Qs 9d", "?? 9d"), 7, "dealer's cards"),
-        (TEXTS["grab-bag-own-copy"].replace("8c 3h", "8c ??"), 6, "middle cards"),
+        (TEXTS["grab-bag-own-copy"].replace("8c 3h", "8c ??"), 6, "middle's cards"),
         (TEXTS["grab-bag-own-copy"].replace("p3 9c", "p3 ??"), 49, "p3's cards"),
         (TEXTS["grab-bag-own-copy"].replace("p2 2s", "p2 ??"), 51, "p2's cards"),
     ],

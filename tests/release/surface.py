@@ -13,7 +13,7 @@ import typer
 import prial
 from prial import analysis, arena, bots
 from prial.cli import app
-from prial.games.registry import PRESETS
+from prial.games.registry import GAMES, PRESETS
 from prial.room.protocol import commands
 from prial.room.refusal import Code
 from prial.room.settings import Settings
@@ -24,6 +24,7 @@ from tests.support import Client
 MODULES = ("prial", "prial.analysis", "prial.bots", "prial.arena")
 CASES = Path(__file__).parents[1] / "cases"
 PAGE_FRAGMENTS = ("/odds/", "/t/{table_id}/form", "/t/{table_id}/rules", "/rules/")
+HAND = " ".join(name for name in [*dir(prial.Hand), *prial.Hand.__annotations__] if name[0] != "_")
 PRIVATE_PARAMETERS = ("self", "_watch")
 
 
@@ -66,7 +67,7 @@ def library():
             f"game {name}: {k} = {json.dumps(v)}" for k, v in preset.rules.as_dict().items()
         )
         hand = prial.deal(name, [9, 9], seed=1)
-        yield from members("Hand", hand)
+        yield from members("Hand", hand, HAND)
         yield from members("Move", hand.moves(0)[0])
         yield from members(f"{hand.game} view", hand.view(0))
         yield from members(f"{hand.game} player", hand.view(0).players[0])
@@ -134,7 +135,7 @@ def protocol(server):
     yield from rarer_keys(server)
     yield from (f"new table {field}" for field in commands.NewTable.model_fields)
     yield from (f"setting {k} = {json.dumps(v)}" for k, v in Settings().as_dict().items())
-    for command in typing.get_args(commands.Command):
+    for command in commands.all_commands(*GAMES.values()):
         for kind in typing.get_args(command.model_fields["type"].annotation):
             yield from (f"send {kind} {field}" for field in command.model_fields)
     for game in ("brag", "casino", "grab-bag"):

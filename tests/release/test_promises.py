@@ -1,5 +1,7 @@
 """Each release's folder was written by that release, and is never edited."""
 
+import csv
+import io
 import json
 import re
 import shutil
@@ -59,6 +61,10 @@ def test_a_saved_solve_opens(release):
     assert strategy
 
 
+def csv_rows(text):
+    return list(csv.reader(io.StringIO(text)))
+
+
 def holds(now, then):
     """Whether `now` has all that `then` had. New keys are welcome."""
     if isinstance(then, dict):
@@ -79,7 +85,7 @@ def test_the_database_opens_whole_and_plays_on(release, tmp_path):
             assert holds(client.state, seat["state"])
             assert [move["text"] for move in client.state["moves"]] == seat["moves"]
             for path, text in seat["files"].items():
-                read = tomllib.loads if path.endswith(".toml") else str
+                read = tomllib.loads if path.endswith(".toml") else csv_rows
                 assert holds(read(client.get(path).text), read(text))
         assert server.http.get(f"/t/{clients[0].table}/summary?night=1").status_code == 200
         for people in zip(clients[2::2], clients[3::2], strict=True):

@@ -3,7 +3,7 @@ import io
 import json
 
 from prial.room.protocol.commands import NewTable
-from prial.room.table import hosting, playing, seating
+from prial.room.table import advance, hosting, seating
 from tests.dealing import random_table
 
 SLOW = {"result_pause": 3600}  # a result stays until everyone says they are ready
@@ -53,12 +53,14 @@ def play_out(people, choose=lambda moves: moves[0]["text"]):
 def seated_at_random(game, seed):
     rules, stacks, _, rng = random_table(game, seed)
     settings = {"deck_memory": True}
-    table, _ = hosting.open_table(NewTable(game=game, name="0", rules=rules, settings=settings))
+    table, _ = hosting.open_table(
+        NewTable(game=game, name="0", rules=rules, settings=settings, buy_in=999)
+    )
     for name in range(1, len(stacks)):
         seating.join(table, f"♠ {name}")
     for sitting, stack in zip(table.night.sittings, stacks, strict=True):
         sitting.stack = stack
     table.present = set(table.people)
     hosting.start(table)
-    playing.carry_on(table)
+    advance.carry_on(table)
     return table, rng

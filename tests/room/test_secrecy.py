@@ -3,12 +3,13 @@
 import io
 import json
 import random
+import re
 import sqlite3
 import zipfile
 from contextlib import closing
 
 import prial
-from tests.games.test_conformance import CARD, may_know
+from tests.games.knowledge import CARD, may_know
 from tests.room.helpers import SLOW, next_hand
 from tests.support import Server
 
@@ -16,7 +17,7 @@ SUITS = str.maketrans("♣♦♥♠", "cdhs")
 
 
 def cards_in(text):
-    plain = text.translate(SUITS).replace("joker", "Jk")
+    plain = re.sub(r'joker(?!":| =)', "Jk", text.translate(SUITS))  # but for the rule of that name
     return set(CARD.findall(plain.replace("10", "T")))
 
 

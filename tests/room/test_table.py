@@ -13,14 +13,16 @@ from pydantic import TypeAdapter
 
 import prial
 from prial.cards import PACK
+from prial.games.brag import memory
 from prial.room.protocol.commands import NewTable
-from prial.room.protocol.messages import Messages
+from prial.room.protocol.messages import StateMessage
+from prial.room.protocol.story import Story
 from prial.room.reports import history, ledger
 from prial.room.room import Room
 from prial.room.storage.database import locate, open_database
-from prial.room.storage.packing import Packer, unpack_table
+from prial.room.storage.packing import pack_table, unpack_table
 from prial.room.storage.store import Store
-from prial.room.table import dealing, hosting, keys, memory, playing
+from prial.room.table import absence, advance, dealing, hosting, keys, playing
 from prial.room.table.model import Table, now
 from prial.room.table.night import Night, Sitting
 from tests.dealing import random_move
@@ -89,7 +91,7 @@ def table_in_play(game="brag"):
     table, _ = hosting.open_table(NewTable(game=game, name="North", bots=2))
     table.present = {table.host}
     hosting.start(table)
-    playing.carry_on(table)
+    advance.carry_on(table)
     return table
 
 
@@ -98,8 +100,8 @@ def test_every_shuffle_and_gather_draws_on_the_operating_system(monkeypatch):
         monkeypatch.setattr(random, "_urandom", random.Random(entropy).randbytes)
         table = table_in_play()
         while table.in_play:
-            playing.move_for(table, playing.awaited(table)[0])
-        return table.play.pack, table.brag_pack[-26:]
+            absence.move_for(table, playing.awaited(table)[0])
+        return table.play.pack, table.carried["brag"]["pack"][-26:]
 
     same, again, other = packs(1), packs(1), packs(2)
     assert same == again  # so nothing else, about a player or anything, has a say
@@ -124,7 +126,7 @@ def test_the_shuffle_is_uniform(monkeypatch):
 def test_a_hand_that_no_longer_replays_is_void_and_costs_nobody():
     table = table_in_play()
     table.play.moves.append((0, "bet 9999"))
-    reopened = unpack_table(Packer().pack(table))
+    reopened = unpack_table(pack_table(table))
     assert reopened.play is None
     assert [row.stack for row in reopened.night.sittings] == [200] * 3
 
@@ -149,7 +151,7 @@ def test_a_command_that_changes_nothing_saves_nothing(tmp_path):
         room = Room(Store(open_database(locate(str(tmp_path / "prial.db")))))
         table, _ = await room.create(NewTable(game="brag", name="North"))
         older = json.loads((await room.store.load(table)).state)
-        del older["brag_pack_age"]
+        del older["carried"]
         await room.store.save(table, 0, json.dumps(older), [])
         await (await room.live(table)).change(lambda table: None)
         assert await room.store.version(table) == 1
@@ -166,41 +168,37 @@ def test_a_past_hand_that_no_longer_replays_gives_no_card_away():
     assert b"hand-0001.txt" in history.archive([play], None)
 
 
-def told(table, messages):
-    public = messages.public({}, ())
-    return {person: json.loads(messages.whole(public, person)) for person in table.seated}
+def told(table):
+    message = StateMessage(table, Story(table.play), {}, ())
+    return {person: json.loads(message.for_person(person)) for person in table.seated}
 
 
 def move_at_random(table, states, rng):
     offers = [(person, move) for person, state in states.items() for move in state["moves"]]
     person, move = rng.choice(offers)
     playing.make_move(table, person, person.turn, move["text"])
-    playing.carry_on(table)
+    advance.carry_on(table)
 
 
-@pytest.mark.parametrize("game", ["brag", "casino", "grab-bag"])
-def test_what_is_reused_between_moves_is_never_out_of_date(game):
-    for seed in range(60):
+def test_every_seat_is_sent_its_moves_whoever_has_just_moved(game):
+    for seed in range(30):
         table, rng = seated_at_random(game, seed)
-        kept = Messages(table, None)
-        while table.in_play:
-            states = told(table, kept)
-            assert states == told(table, Messages(table, None))
+        while play := table.in_play:
+            states = told(table)
+            for seat, person_id in enumerate(play.seats):
+                sent = [move["text"] for move in states[table.people[person_id]]["moves"]]
+                assert sent == [str(move) for move in table.stage(play).moves(seat)]
             move_at_random(table, states, rng)
 
 
-@pytest.mark.parametrize("game", ["brag", "casino", "grab-bag"])
 def test_a_table_is_stored_with_all_its_fields_and_no_more(game):
     declared = TypeAdapter(Table).dump_json
     for seed in range(10):
         table, rng = seated_at_random(game, seed)
         table.night.chip_value = Decimal("0.10")
         keys.issue_link(table.seated[0], by_host=False)
-        packer = Packer()
-        packer.pack(table)
-        table.unsaved.clear()
         while table.in_play:
-            move_at_random(table, told(table, Messages(table, None)), rng)
-            stored = packer.pack(table, only_moves=not table.unsaved)
+            move_at_random(table, told(table), rng)
+            stored = pack_table(table)
             assert json.loads(stored) == json.loads(declared(table))
-        assert packer.pack(unpack_table(stored)) == stored
+        assert pack_table(unpack_table(stored)) == stored

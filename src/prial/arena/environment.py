@@ -36,7 +36,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         if render_mode not in (None, "ansi"):
             raise PrialError(unknown("render mode", render_mode, ["ansi"]))
         self.render_mode = render_mode
-        self.actions = encoding_of(self._preset.game).actions(self._preset.rules)
+        self.actions = encoding_of(self._preset.family).actions(self._preset.rules)
         sizes = self._preset.table_sizes
         players = check_whole("players", players, sizes[0], sizes[-1])
         self.possible_agents = [f"player_{seat}" for seat in range(players)]

@@ -112,7 +112,7 @@ class _Table:
         return winnings
 
     def _deal(self, pack: Cards) -> Hand:
-        return self.preset.referee(self.preset.rules, [self.stack] * len(self.bots), pack)
+        return self.preset.deal([self.stack] * len(self.bots), pack)
 
 
 def _play_out(hand: Hand, seated: list[tuple[str, Bot]], rngs: list[Random], number: int) -> None:

@@ -5,7 +5,7 @@ import typer
 from prial.analysis.showdowns.variants import after_turning, has_odds, turned_up_card, variant_of
 from prial.cards import check_cards, pretty, read_cards
 from prial.cli._shared import Game, Json, Rule, RulesFile, house_rules, print_json, say
-from prial.engine.view import Holding
+from prial.engine.results import Holding
 from prial.errors import PrialError
 from prial.games.registry import find_preset
 

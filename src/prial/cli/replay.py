@@ -7,7 +7,7 @@ from prial.cli._shared import Json, complain, print_json, say
 from prial.engine.hand import Hand
 from prial.engine.moves import seat_name
 from prial.errors import RecordError
-from prial.records.read import read_file, read_record
+from prial.records.read import read_file, replay_record
 from prial.records.story import tell_hand
 
 
@@ -19,7 +19,7 @@ def replay(
     failed = False
     for file in files:
         try:
-            hand = read_record(read_file(Path(file)))
+            hand = replay_record(read_file(Path(file)))
         except RecordError as error:
             failed = True
             if as_json:

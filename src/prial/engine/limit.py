@@ -4,8 +4,16 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from prial.engine.moves import FOLD, Move
+from prial.engine.verbs import AN_AMOUNT, Place, Verb
 
 CHECK = Move("check")
+VERBS = (
+    Verb("fold", place=Place.LEFT, shortcut="F"),
+    Verb("check", place=Place.MIDDLE, shortcut="C"),
+    Verb("call", place=Place.MIDDLE, shortcut="C"),
+    Verb("bet", AN_AMOUNT, Place.RIGHT, "B"),
+    Verb("raise", AN_AMOUNT, Place.RIGHT, "R", also=("raise to",)),
+)
 
 
 @dataclass(slots=True)

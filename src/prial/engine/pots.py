@@ -3,14 +3,6 @@
 from collections.abc import Iterable, Sequence
 
 
-def pot_name(index: int, count: int) -> str:
-    if count == 1:
-        return "the pot"
-    if index == 0:
-        return "the main pot"
-    return "the side pot" if count == 2 else f"side pot {index}"
-
-
 def layers(wagered: Sequence[int], levels: Iterable[int], dead: int) -> dict[int, int]:
     """One pot for each level of total bet, lowest first. The `dead` chips are in the first."""
     pots = {}

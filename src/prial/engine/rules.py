@@ -13,6 +13,7 @@ from prial.errors import PrialError, explain, quoted, unknown
 
 MOST_CHIPS = 1_000_000_000
 
+Json = dict[str, Any]
 Chips = Annotated[int, Field(strict=True, ge=0, le=MOST_CHIPS), BeforeValidator(read_whole)]
 SomeChips = Annotated[int, Field(strict=True, ge=1, le=MOST_CHIPS), BeforeValidator(read_whole)]
 

@@ -1,6 +1,125 @@
-"""How a game speaks."""
+"""How a game speaks: its buttons, its story, and the names in its results."""
 
+import re
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
 from unicodedata import bidirectional
+
+from prial.cards import UNSEEN, Cards, pretty
+from prial.engine.events import Action, Deal, Fact, Remark
+from prial.engine.moves import Move
+from prial.engine.results import Debt, Holding, Payout, Shown
+
+_ARTICLE = re.compile(r"^(an?|the) ")
+
+
+class Words:
+    """A game lays its own tables over these, and a preset may lay others over the game's.
+
+    A verb that is in none of them is shown as it is written.
+    """
+
+    # By verb. These and the phrases may use {amount}, {cost}, {card} and {to}.
+    labels: ClassVar[Mapping[str, str]] = {
+        "bet": "Bet {amount}",
+        "call": "Call {cost}",
+        "raise": "Raise to {amount}",
+    }
+    phrases: ClassVar[Mapping[str, str]] = {
+        "bet": "bets {cost}",
+        "call": "calls {cost}",
+        "check": "checks",
+        "fold": "folds",
+        "raise": "raises to {amount}",
+    }
+    # By a Remark's kind. They may use {who}, {chips} and {cards}.
+    remarks: ClassVar[Mapping[str, str]] = {"no_winner": "Nobody wins anything."}
+    # By a Payout's reason.
+    reasons: ClassVar[Mapping[str, str]] = {
+        "best_hand": "with {holding}",
+        "last_player": "as the last player left",
+    }
+    # What the table's page prints by itself.
+    terms: ClassVar[Mapping[str, str]] = {"folded": "Folded"}
+
+    def label(self, move: Move, amount: str | None = None) -> str:
+        """A move's button. `amount` stands in for the move's own."""
+        plain = move.verb.replace("_", " ").capitalize()
+        plain += " {amount}" * (move.amount is not None) + " {card}" * (move.card is not None)
+        return self.labels.get(move.verb, plain).format(
+            amount=amount or f"{move.amount or 0:,}",
+            cost=f"{move.cost:,}",
+            card=self._card(move),
+            to="",
+        )
+
+    def name(self, verb: str) -> str:
+        """A verb's button, when there is no such move to make."""
+        return self.labels.get(verb, verb).split()[0].capitalize()
+
+    def detail(self, move: Move) -> str:
+        """The small print on a move's button."""
+        if move.weight > 1:
+            return f"counts as {move.cost * move.weight:,}"
+        is_said = move.cost in (0, move.amount) or "{cost}" in self.labels.get(move.verb, "")
+        return "" if is_said else f"costs {move.cost:,}"
+
+    def tell(self, fact: Fact, names: Sequence[str]) -> str:
+        """One sentence. `names` have been `isolated`."""
+        match fact:
+            case Action(seat, move):
+                return f"{names[seat]} {self.phrase(move, names)}."
+            case Deal(to, cards):
+                who = f"The {to}" if isinstance(to, str) else names[to]
+                return f"{who} is dealt {pretty(cards)}."
+            case Remark(kind, seat, chips, cards):
+                who = "" if seat is None else names[seat]
+                return self.remarks[kind].format(who=who, chips=chips, cards=pretty(cards))
+            case Shown(seat, cards, holdings):
+                who = "The dealer" if seat is None else names[seat]
+                made = " and ".join(holding.name for holding in holdings)
+                return f"{who} shows {pretty(cards)}{made and ': '}{made}."
+            case Payout(seat, chips, pot, why) if chips > 0:
+                return f"{names[seat]} wins {chips} from {pot} {why}."
+            case Payout(seat, chips, pot, why):
+                outcome = f"loses {-chips}" if chips else "breaks even"
+                return f"{names[seat]} {outcome} on {pot} {why}."
+            case Debt(borrower, lender, chips):
+                return f"{names[borrower]} owes {names[lender]} {chips}."
+
+    def phrase(self, move: Move, names: Sequence[str]) -> str:
+        """What follows the name of whoever made a move."""
+        if move.verb not in self.phrases:
+            return f"says {move}"
+        return self.phrases[move.verb].format(
+            amount=move.amount,
+            cost=move.cost,
+            card=self._card(move),
+            to="" if move.to is None else names[move.to],
+        )
+
+    def pot(self, index: int = 0, count: int = 1) -> str:
+        """One of `count` pots, oldest first."""
+        if index == 0:
+            return "the pot" if count == 1 else "the main pot"
+        return "the side pot" if count == 2 else f"side pot {index}"
+
+    def payout(self, seat: int, chips: int, pot: str, reason: str, holding: str = "") -> Payout:
+        why = self.reasons[reason].format(holding=holding)
+        return Payout(seat, chips, pot, why, reason, "" if pot == self.pot() else as_label(pot))
+
+    def _card(self, move: Move) -> str:
+        return "a downcard" if move.card is None or move.card is UNSEEN else pretty([move.card])
+
+
+def named_holding(way: str, name: str, cards: Cards, strength: int, kind: str) -> Holding:
+    return Holding(way, name, cards, strength, kind, as_label(name))
+
+
+def as_label(name: str) -> str:
+    """ "a pair of kings" as "Pair of kings"."""
+    bare = _ARTICLE.sub("", name)
+    return bare[:1].upper() + bare[1:]
 
 
 def isolated(name: str) -> str:

@@ -1,56 +1,50 @@
 """The games by name, and dealing a hand of one."""
 
+import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from numbers import Integral
 from typing import Any
 
-from prial.cards import check_cards, read_cards, shuffled
-from prial.engine.game import Preset
-from prial.engine.hand import Hand, chance
+from prial.cards import chance, check_cards, read_cards, shuffled
+from prial.engine.game import Game, Preset
+from prial.engine.hand import Hand
 from prial.engine.rules import Rules
-from prial.errors import PrialError, unknown
-from prial.games.brag.hand import BragHand
-from prial.games.brag.rules import BragRules
-from prial.games.casino.hand import CasinoHand
-from prial.games.casino.rules import CasinoRules
-from prial.games.grab_bag.hand import GrabBagHand
-from prial.games.grab_bag.rules import GrabBagRules
+from prial.errors import PrialError, quoted, unknown, whole_number
+from prial.games.brag.game import Brag
+from prial.games.casino.game import Casino
+from prial.games.grab_bag.game import GrabBag
 
-PRESETS = {
-    preset.name: preset
-    for preset in (
-        Preset("brag", "Three Card Brag", "The classic", BragHand, BragRules()),
-        Preset(
-            "four-card-brag", "Four Card Brag", "Best three of four", BragHand, BragRules(cards=4)
-        ),
-        Preset(
-            "five-card-brag", "Five Card Brag", "Best three of five", BragHand, BragRules(cards=5)
-        ),
-        Preset("casino", "Casino Brag", "Against the house", CasinoHand, CasinoRules()),
-        Preset("grab-bag", "Grab Bag", "High hand wins", GrabBagHand, GrabBagRules()),
-        Preset(
-            "grab-bag-hi-lo",
-            "Grab Bag Hi-lo",
-            "High and low share",
-            GrabBagHand,
-            GrabBagRules(low="eight"),
-        ),
-        Preset("grab-bug", "Grab Bug", "With a joker", GrabBagHand, GrabBagRules(bug=True)),
-        Preset(
-            "grab-bug-hi-lo",
-            "Grab Bug Hi-lo",
-            "Joker, high and low",
-            GrabBagHand,
-            GrabBagRules(low="eight", bug=True),
-        ),
-    )
-}
+GAMES: dict[str, Game] = {}
+PRESETS: dict[str, Preset] = {}
+_BY_SPELLING: dict[str, Preset] = {}
+_FIGURES = str.maketrans({"3": "three", "4": "four", "5": "five", "6": "six", "7": "seven"})
+
+
+def register(game: Game) -> None:
+    """Make a game and its presets playable everywhere."""
+    GAMES[game.name] = game
+    for preset in game.presets():
+        PRESETS[preset.name] = preset
+        for name in (preset.name, preset.title, *preset.also):
+            _BY_SPELLING[_spelling(name)] = preset
+
+
+def _spelling(name: object) -> str:
+    """The same for "3-card Brag" and "three card brag"."""
+    plain = unicodedata.normalize("NFKC", str(name)).lower().translate(_FIGURES)
+    return re.sub(r"[\W_]", "", plain).replace("highlow", "hilo").replace("hilow", "hilo")
+
+
+register(Brag())
+register(Casino())
+register(GrabBag())
 
 
 def find_preset(name: str, rules: Mapping[str, object] | Rules | None = None) -> Preset:
-    """The game or preset called `name`, with any house `rules` laid over its own."""
-    preset = PRESETS.get("-".join(str(name).lower().replace("_", " ").split()))
+    """The preset with this name or title, with any house `rules` laid over its own."""
+    preset = PRESETS.get(str(name)) or _BY_SPELLING.get(_spelling(name))
     if preset is None:
         raise PrialError(unknown("game", name, PRESETS))
     if rules is None:
@@ -76,7 +70,11 @@ def deal(
     that shuffle and `next_pack` repeatable; without one they use the system's randomness.
     """
     preset = find_preset(game, rules)
-    whole, seed = preset.pack, _plain(seed)
+    if not isinstance(stacks, Iterable):
+        raise PrialError(f"stacks should be a list, such as [100, 100], not {quoted(stacks)}")
+    if not isinstance(seed, float | str | bytes | None):
+        seed = whole_number("A seed", seed)
+    whole = preset.pack
     if pack is None:
         cards = shuffled(whole, chance(seed))
     else:
@@ -84,11 +82,11 @@ def deal(
         check_cards(cards, whole)
         if len(cards) != len(whole):
             raise PrialError(f"The pack should hold all {len(whole)} cards, not {len(cards)}")
-    return preset.referee(preset.rules, tuple(map(_plain, stacks)), cards, seed)
+    return preset.deal(tuple(map(_plain, stacks)), cards, seed)
 
 
 def _plain(number: Any) -> Any:
-    """NumPy's integers as Python's. Anything else is left for the hand to judge."""
+    """NumPy's integers as Python's. Anything else is left for the preset to judge."""
     if isinstance(number, int):
         return number
     return int(number) if isinstance(number, Integral) else number

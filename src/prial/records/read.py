@@ -8,12 +8,13 @@ from typing import Any
 from pydantic import BaseModel, StrictInt, ValidationError
 
 from prial.cards import read_cards
-from prial.engine.backstage import Redeal
+from prial.engine.events import Action, Deal
 from prial.engine.hand import Hand
-from prial.engine.moves import read_move, seat_name
-from prial.engine.view import Action, Deal
+from prial.engine.moves import seat_name
+from prial.engine.referee import Referee
 from prial.errors import PrialError, RecordError, explain, quoted, unknown
 from prial.games.registry import find_preset
+from prial.records.redeal import Redeal
 
 VERSION = 1
 MOST_BYTES = 1_000_000
@@ -27,6 +28,7 @@ class Record(BaseModel):
     starting_stacks: list[StrictInt]
     actions: list[str]
     finishing_stacks: list[StrictInt] | None = None
+    carried: dict[str, Any] = {}
     rules: dict[str, Any] | None = None
 
 
@@ -53,12 +55,19 @@ def read_toml(text: str) -> dict[str, Any]:
 
 def read_record(text: str) -> Hand:
     """Replay a record. One that stops early gives a hand that isn't over. Raises RecordError."""
+    return replay_record(text)
+
+
+def replay_record(text: str) -> Referee:
+    if not isinstance(text, str):
+        raise RecordError(f"Give a record's text, such as path.read_text(), not {quoted(text)}")
     if len(text) > MOST_BYTES or len(text.encode(errors="replace")) > MOST_BYTES:
         raise RecordError(_TOO_BIG)
     record = _checked(read_toml(text))
     seats = len(record.starting_stacks)
     try:
-        redeal = Redeal(find_preset(record.game, record.rules), record.starting_stacks)
+        preset = find_preset(record.game, record.rules)
+        redeal = Redeal(preset, record.starting_stacks, record.carried)
     except PrialError as error:
         raise RecordError(str(error)) from None
     if record.players is not None and len(record.players) != seats:
@@ -102,14 +111,15 @@ def _checked(table: dict[str, Any]) -> Record:
 def _take(redeal: Redeal, line: str) -> None:
     hand = redeal.hand
     match line.lower().split():
-        case ["deal", "middle" | "dealer" as place, *cards]:
+        case ["deal", place, *cards] if place in hand.preset.game.places:
             redeal.take(Deal(place, read_cards(cards)))
         case ["deal", who, *cards]:
             redeal.take(Deal(_seat(who, hand), read_cards(cards)))
         case [who, *words] if words:
             seat, text = _seat(who, hand), " ".join(words)
             # While the hand takes moves, it is the one to say what was legal instead.
-            redeal.take(Action(seat, hand.check(seat, text) if hand.to_act else read_move(text)))
+            move = hand.check(seat, text) if hand.to_act else hand.preset.game.read_move(text)
+            redeal.take(Action(seat, move))
         case _:
             raise PrialError("Write a deal, like 'deal p1 As Kd 7h', or a move, like 'p1 bet 2'")
 

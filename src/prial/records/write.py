@@ -5,9 +5,11 @@ from collections.abc import Iterable
 
 import tomli_w
 
-from prial.engine.backstage import log_seen_by, whole_log
+from prial.engine.events import Step
 from prial.engine.hand import Hand
-from prial.engine.view import Action, Deal
+from prial.engine.referee import Referee
+from prial.errors import PrialError, quoted
+from prial.games.registry import PRESETS
 from prial.records.read import VERSION
 
 _NUMBERS = re.compile(r"\[\n((?:  \d+,\n)+)\]")
@@ -15,22 +17,29 @@ _NUMBERS = re.compile(r"\[\n((?:  \d+,\n)+)\]")
 
 def write_record(hand: Hand, seat: int | None = None) -> str:
     """The hand as `seat` saw it. Without a seat, everything: hidden cards too."""
-    return _toml(hand, whole_log(hand)) if seat is None else write_copy(hand, seat)
+    if not isinstance(hand, Referee):
+        raise PrialError(f"A record is written from a hand, not {quoted(hand)}")
+    if seat is not None:
+        return write_copy(hand, seat)
+    return _toml(hand, [event.fact for event in hand.events if isinstance(event.fact, Step)])
 
 
-def write_copy(hand: Hand, seat: int | None) -> str:
+def write_copy(hand: Referee, seat: int | None) -> str:
     """The hand as `seat` saw it. Here None is a spectator, as it is for a view."""
-    return _toml(hand, log_seen_by(hand, seat))
+    return _toml(hand, hand.steps_seen_by(seat))
 
 
-def _toml(hand: Hand, steps: Iterable[Action | Deal]) -> str:
+def _toml(hand: Referee, steps: Iterable[Step]) -> str:
+    # The rules are spelt out, so a preset's name adds something only if it has words of its own.
+    has_own_words = type(hand.preset.words) is not type(PRESETS[hand.game].words)
     record = {
         "version": VERSION,
-        "game": hand.game,
+        "game": hand.preset.name if has_own_words else hand.game,
         "players": hand.names,
         "starting_stacks": hand.starting_stacks,
         "actions": [str(step) for step in steps],
         "finishing_stacks": hand.stacks if hand.over else None,
+        "carried": hand.carried or None,
         "rules": hand.rules.as_dict(),
     }
     text = tomli_w.dumps({k: value for k, value in record.items() if value is not None}, indent=2)

@@ -4,6 +4,7 @@ import logging
 import traceback
 from typing import Literal
 
+from prial.engine.stage import NotNow
 from prial.errors import IllegalMove, PrialError
 
 log = logging.getLogger("prial")
@@ -19,6 +20,7 @@ Code = Literal[
     "limit",
     "unavailable",  # the server's own trouble
 ]
+_GAMES_CODES: dict[type[PrialError], Code] = {IllegalMove: "illegal", NotNow: "not_now"}
 
 
 class Refused(PrialError):
@@ -28,7 +30,7 @@ class Refused(PrialError):
 
 
 def error_message(error: PrialError) -> dict[str, str]:
-    code = "illegal" if isinstance(error, IllegalMove) else getattr(error, "code", "bad_request")
+    code = getattr(error, "code", None) or _GAMES_CODES.get(type(error), "bad_request")
     return {"type": "error", "code": code, "message": str(error)}
 
 

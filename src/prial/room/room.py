@@ -7,11 +7,9 @@ from prial.room.live.uptime import uptime
 from prial.room.live.workers import Worker
 from prial.room.protocol import commands
 from prial.room.refusal import Refused, log
-from prial.room.reports.summary import Summary, summarise
+from prial.room.reports.stored import Reports
 from prial.room.storage.store import Store
 from prial.room.table import hosting
-from prial.room.table.model import Play, Table
-from prial.room.table.night import Night
 
 MOST_OPEN = 5_000
 MOST_STORED = 100_000
@@ -21,6 +19,7 @@ IDLE_AFTER = 120  # seconds with nobody connected
 class Room:
     def __init__(self, store: Store) -> None:
         self.store = store
+        self.reports = Reports(store)
         self._bots = Worker("bots", most_waiting=MOST_OPEN)
         self._open: dict[str, LiveTable] = {}
 
@@ -67,26 +66,5 @@ class Room:
         for live in self._open.values():
             live.close()
         self._bots.close()
+        self.reports.close()
         await self.store.close()
-
-    # Reading goes to the database, so it sees only what is committed, and from any server.
-
-    async def play(self, table: Table, number: int) -> Play:
-        if table.play and table.play.number == number:
-            return table.play
-        if 0 < number <= table.hands and (play := await self.store.play(table.id, number)):
-            return play
-        raise Refused("not_found", f"This table has no hand {number}")
-
-    async def nights(self, table: Table, number: int | None) -> tuple[Night, list[Night]]:
-        """One night (tonight, unless numbered) and all of them."""
-        nights = [*await self.store.nights(table.id, before=table.night.number), table.night]
-        if number is not None and not 0 < number <= len(nights):
-            raise Refused("not_found", f"This table has no night {number}")
-        return nights[(number or 0) - 1], nights
-
-    async def summary(self, table_id: str, number: int | None = None) -> Summary:
-        table = await self.store.table(table_id)
-        night, nights = await self.nights(table, number)
-        outcomes = await self.store.outcomes(table_id, night.number)
-        return await asyncio.to_thread(summarise, table, night, nights, outcomes)

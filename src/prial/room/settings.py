@@ -1,48 +1,25 @@
-"""What a host chooses and what people type. Titles and descriptions appear on the host's form."""
+"""What a host chooses. Titles and descriptions appear on the host's form."""
 
-import unicodedata
 from decimal import Decimal
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictBool
+from pydantic import BaseModel, ConfigDict, Field, StrictBool
 
 from prial.engine.game import Preset
 from prial.engine.options import on_form
 from prial.engine.rules import AnyCase, Rules, SomeChips
 from prial.games.registry import find_preset
+from prial.room.money import ChipValue, Currency
+from prial.room.text import tidied
 
-_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
-
-
-def _text(least: int, most: int) -> AfterValidator:
-    def tidy(text: str) -> str:
-        words = " ".join(unicodedata.normalize("NFC", text).split())
-        # Joiners hold emoji and some scripts together. Other invisible characters only deceive.
-        visible = (c for c in words if c in "\u200c\u200d" or not _is_control(c))
-        text = "".join(visible).strip(" \u200c\u200d")
-        if len(text) < least:
-            raise ValueError("can't be empty")
-        if len(text) > most:
-            raise ValueError(f"can't be longer than {most} characters")
-        return text
-
-    return AfterValidator(tidy)
-
-
-def _is_control(char: str) -> bool:
-    return unicodedata.category(char) in ("Cc", "Cf", "Cs") or char in _BLANK_LETTERS
-
-
-Name = Annotated[str, _text(1, 32)]
-ChatText = Annotated[str, _text(1, 500)]
 Seconds = Annotated[float, Field(strict=True, ge=0, le=3600)]
 
 
 class Settings(Rules):
     _noun: ClassVar[str] = "setting"
 
-    title: Annotated[str, _text(0, 60)] = Field(
+    title: Annotated[str, tidied(0, 60)] = Field(
         "",
         title="Table name",
         description="What your friends will see.",
@@ -52,6 +29,18 @@ class Settings(Rules):
         200,
         title="Buy-in",
         description="The chips each player starts with.",
+        json_schema_extra=on_form(leading=True),
+    )
+    currency: Currency = Field(
+        "",
+        title="Currency",
+        description="Optional: a sign or a code, such as £ or CHF.",
+        json_schema_extra=on_form(leading=True),
+    )
+    chip_value: ChipValue = Field(
+        None,
+        title="Value of a chip",
+        description="Optional: 0.05 or 5p. The summary then says who owes what in money.",
         json_schema_extra=on_form(leading=True),
     )
     choice: Annotated[Literal["rotate", "dealer"], AnyCase] = Field(
@@ -73,8 +62,8 @@ class Settings(Rules):
     )
     betting_window: Seconds = Field(
         20,
-        title="Casino betting window",
-        description="Seconds to place bets; 0 waits until everyone is ready.",
+        title="Betting window",
+        description="Seconds to place bets against the house; 0 waits until everyone is ready.",
     )
     result_pause: Seconds = Field(
         6, title="Pause after a hand", description="Seconds that a result stays on the table."
@@ -96,7 +85,7 @@ class Settings(Rules):
     deck_memory: StrictBool = Field(
         False,
         title="Deck memory",
-        description="In Brag, show each player which of the cards they have seen are due.",
+        description="Where the pack isn't shuffled, show players which cards they saw are due.",
     )
     coach: Annotated[Literal["against_bots", "on", "off"], AnyCase] = Field(
         "against_bots",
@@ -106,7 +95,7 @@ class Settings(Rules):
     )
 
 
-class Game(BaseModel):
+class TableGame(BaseModel):
     """One of a table's games: a preset's name, and house rules."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
@@ -118,14 +107,19 @@ class Game(BaseModel):
     def preset(self) -> Preset:
         return find_preset(self.game, self.rules)
 
-    def spelt_out(self) -> "Game":
+    @cached_property
+    def every_rule(self) -> dict[str, Any]:
+        """Including any that are newer than the release which stored this."""
+        return self.preset.rules.as_dict()
+
+    def spelt_out(self) -> "TableGame":
         """Checked, and with every rule stated, so that a later change of default can't alter it."""
-        return Game(game=self.preset.name, rules=self.preset.rules.as_dict())
+        return TableGame(game=self.preset.name, rules=self.every_rule)
 
 
 def as_plain(value: object) -> object:
     """What a table holds that orjson can't write by itself."""
-    if isinstance(value, Game):
+    if isinstance(value, TableGame):
         return {"game": value.game, "rules": value.rules}
     if isinstance(value, Settings):
         return vars(value)

@@ -7,15 +7,15 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Header, Request, Response
 from pydantic import BaseModel
 
-from prial.room.protocol.commands import NewTable
+from prial.room.protocol.commands import NewTable, Terms
 from prial.room.protocol.describe import describe_table
 from prial.room.protocol.messages import as_json
 from prial.room.refusal import Refused
 from prial.room.reports import history, ledger
 from prial.room.room import Room
-from prial.room.settings import Name
-from prial.room.table import keys, seating
+from prial.room.table import hosting, keys, seating
 from prial.room.table.model import Person, Table
+from prial.room.text import Name
 from prial.server.rendering import qr_svg
 
 router = APIRouter(prefix="/api/tables")
@@ -96,29 +96,44 @@ async def list_hands(room: TheRoom, table: StoredTable, before: int | None = Non
 
 @router.get("/{table_id}/hands/{number}.toml")
 async def hand_record(room: TheRoom, table: StoredTable, person: Bearer, number: int) -> Response:
-    text = history.record(await room.play(table, number), person)
+    text = await asyncio.to_thread(history.record, await room.reports.play(table, number), person)
     return _download(text, "application/toml; charset=utf-8", f"hand-{number:04}.toml")
 
 
 @router.get("/{table_id}/hands/{number}.json")
 async def hand_replay(room: TheRoom, table: StoredTable, person: Bearer, number: int) -> Response:
-    return _json(await asyncio.to_thread(history.replay, await room.play(table, number), person))
+    play = await room.reports.play(table, number)
+    return await asyncio.to_thread(lambda: _json(history.replay(play, person)))
 
 
 @router.get("/{table_id}/hands.zip")
 async def night_records(
     room: TheRoom, table: StoredTable, person: Bearer, night: int | None = None
 ) -> Response:
-    wanted, _ = await room.nights(table, night)
-    plays = await room.store.plays(table.id, wanted.number)
-    data = await asyncio.to_thread(history.archive, plays, person)
+    wanted = await room.reports.night(table, night)
+    data = await room.reports.archive(table, wanted, person)
     return _download(data, "application/zip", f"night-{wanted.number}.zip")
 
 
 @router.get("/{table_id}/ledger.csv")
 async def night_ledger(room: TheRoom, table: StoredTable, night: int | None = None) -> Response:
-    wanted, _ = await room.nights(table, night)
-    return _download(ledger.as_csv(wanted), "text/csv", "ledger.csv")
+    wanted = await room.reports.night(table, night)
+    name = f"ledger_{table.id:.6}_night-{wanted.number}.csv"
+    return _download(ledger.as_csv(wanted), "text/csv", name)
+
+
+@router.post("/{table_id}/terms", status_code=204)
+async def set_terms(
+    room: TheRoom, table: StoredTable, person: Bearer, terms: Terms, night: int | None = None
+) -> None:
+    """Not by the socket, which would take a host who is reading the summary to be at the table."""
+    wanted = await room.reports.night(table, night)
+
+    def settle(current: Table) -> None:
+        hosting.check_host(current, person)
+        hosting.settle(current, terms, None if wanted.number == current.night.number else wanted)
+
+    await (await room.live(table.id)).change(settle)
 
 
 @router.get("/{table_id}/invitation.svg")

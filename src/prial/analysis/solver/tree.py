@@ -6,11 +6,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from prial.engine.hand import Hand
-from prial.engine.moves import Move, read_move
+from prial.engine.moves import Move
 from prial.errors import PrialError, one_of
 from prial.games.brag.rules import BragRules
 from prial.games.brag.view import BragView
-from prial.games.registry import deal
+from prial.games.registry import GAMES, deal
 
 ANTE = BragRules().ante
 
@@ -77,7 +77,7 @@ def every_turn(turn: Turn, line: Line = ()) -> Iterator[tuple[Line, Turn]]:
 def follow(stack: int, line: str | Iterable[str]) -> tuple[Line, list[Turn]]:
     """Read moves, listed or split by commas. Returns them tidied, and each turn on the way."""
     typed = line.split(",") if isinstance(line, str) else map(str, line)
-    played = tuple(str(read_move(move)) for move in typed if move.strip())
+    played = tuple(str(GAMES["brag"].read_move(move)) for move in typed if move.strip())
     turns = [first_turn(stack)]
     for move in played:
         options = {option.move: option.then for option in turns[-1].options}

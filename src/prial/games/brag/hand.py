@@ -1,14 +1,15 @@
 """The referee of Brag."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
 
 from prial.cards import PACK, UNSEEN, Cards, high_first, shuffled
-from prial.engine.hand import Hand
-from prial.engine.moves import FOLD, Move, seat_name
-from prial.engine.pots import pot_name
-from prial.engine.view import Action, Deal, Debt, Holding, Payout, Result, Shown
+from prial.engine.moves import FOLD, Move
+from prial.engine.referee import Referee, Unlisted
+from prial.engine.results import Debt, Holding, Result, Shown
+from prial.engine.words import named_holding
 from prial.games.brag.rules import BragRules
 from prial.games.brag.view import BragPlayer, BragView
 from prial.ranking import brag as ranking
@@ -23,11 +24,12 @@ def brag_holdings(cards: Cards) -> tuple[Holding, ...]:
         return ()
     three = high_first(ranking.best_three(cards))
     strength = ranking.strength(three)
-    return (Holding("high", ranking.name(strength), three, strength),)
+    kind = ranking.KINDS[ranking.kind(strength)]
+    return (named_holding("high", ranking.name(strength), three, strength, kind),)
 
 
 def shows_a_prial(result: Result) -> bool:
-    return any(ranking.kind(shown.holdings[0].strength) == ranking.PRIAL for shown in result.shown)
+    return any(shown.holdings[0].kind == "prial" for shown in result.shown)
 
 
 def gathering_order(folds: list[int], players: int) -> list[int]:
@@ -35,22 +37,15 @@ def gathering_order(folds: list[int], players: int) -> list[int]:
     return folds + [seat for seat in range(players) if seat not in folds]
 
 
-class BragHand(Hand):
-    game = "brag"
-    _table_sizes = range(2, 9)
+_HINTS = {
+    "You can't see until only two players are left betting": "not until two are left",
+    "You can't see before anyone has bet": "not before anyone has bet",
+    "You can't see a blind player": "not a blind player",
+}
+
+
+class BragReferee(Referee):
     rules: BragRules
-
-    @staticmethod
-    def _least_stack(rules: BragRules, is_dealer: bool) -> int:
-        return rules.ante
-
-    @staticmethod
-    def _hand_sizes(rules: BragRules) -> range:
-        return range(3, rules.cards + 1)
-
-    @staticmethod
-    def _holdings(rules: BragRules, cards: Cards) -> tuple[Holding, ...]:
-        return brag_holdings(cards)
 
     def _begin(self) -> None:
         seats, count = self._seats, len(self._seats)
@@ -58,7 +53,7 @@ class BragHand(Hand):
             self._pay(seat, self.rules.ante)
         self._cards: list[Cards] = [()] * count
         self._blind = [self.rules.blind] * count
-        self._has_bet = [False] * count
+        self._last_bet = [0] * count
         self._betting = list(seats)
         self._folds: list[int] = []
         self._coverers: list[int] = []  # each closed the pot at the same place in _pots
@@ -66,7 +61,7 @@ class BragHand(Hand):
         self._stake = self.rules.ante
         self._loans: list[Debt] = []
         self._shown: dict[int, Holding] = {}
-        self._due = [(seat, self.rules.cards) for seat in seats]
+        self.due = [(s, self.rules.cards, () if self.rules.blind else (s,)) for s in seats]
         if pack := self._stock:
             # Cards go round one at a time, but each hand is taken from the stock whole.
             used = count * self.rules.cards
@@ -74,14 +69,14 @@ class BragHand(Hand):
 
     def _receive(self, to: int | str, cards: Cards) -> None:
         self._cards[int(to)] = cards
-        if not self._due:
+        if not self.due:
             self.to_act = (0,)
 
     # What is legal
 
     def _list_moves(self, seat: int) -> tuple[Move, ...]:
         turn, stack = self.to_act[0], self._stacks[seat]
-        may_look = seat in self._betting and (seat == turn or not self._has_bet[seat])
+        may_look = seat in self._betting and (seat == turn or not self._last_bet[seat])
         look = _JUST_LOOK if may_look and self._blind[seat] else ()
         if seat != turn:
             loan = min(self._lacks(turn), stack) if self.rules.short == "borrow" else 0
@@ -117,7 +112,7 @@ class BragHand(Hand):
     def _bar_to_seeing(self, seat: int) -> str | None:
         if len(self._betting) > 2:
             return "You can't see until only two players are left betting"
-        if not any(self._has_bet):
+        if not any(self._last_bet):
             return "You can't see before anyone has bet"
         if self._blind[self._after(seat)] and not self._blind[seat]:
             return "You can't see a blind player"
@@ -164,14 +159,21 @@ class BragHand(Hand):
                 if amount > stack:
                     return f"You have only {stack}"
                 return f"A bet may lift the stake by {self.rules.raise_limit} at most"
-            case Move(verb="check" | "call" | "raise"):
-                return f"There is no {move.verb} in Brag"
         return None
 
-    def _barred(self, seat: int) -> dict[str, str]:
+    def unlisted(self, seat: int) -> Sequence[Unlisted]:
         listed = {move.verb for move in self.moves(seat)}
         usual = Move("bet", self._least_bet(seat)), Move("see")
-        return {move.verb: self._why_not(seat, move) for move in usual if move.verb not in listed}
+        reasons = {
+            move.verb: self._why_not(seat, move) for move in usual if move.verb not in listed
+        }
+        return [Unlisted(verb, why, _HINTS.get(why, "")) for verb, why in reasons.items()]
+
+    def staying(self, seat: int) -> Move | None:
+        least = self._least_bet(seat)
+        if seat not in self._betting or least > self._stacks[seat]:
+            return None
+        return Move("bet", least, most=least, cost=least, weight=self._weight(seat))
 
     def _objection_to_loan(self, seat: int, move: Move) -> str:
         turn = self.to_act[0]
@@ -190,6 +192,7 @@ class BragHand(Hand):
     def _apply(self, seat: int, move: Move) -> None:
         if move.verb == "look":
             self._blind[seat] = False
+            self._let_look(seat)
             return
         if move.to is not None:
             self._hand_over(seat, move.to, move.cost)
@@ -199,7 +202,7 @@ class BragHand(Hand):
         self._pots[-1] += move.cost
         if move.verb == "bet":
             self._stake = move.cost * move.weight
-            self._has_bet[seat] = True
+            self._last_bet[seat] = move.cost
         elif move.verb == "fold":
             self._betting.remove(seat)
             self._folds.append(seat)
@@ -213,15 +216,14 @@ class BragHand(Hand):
         if len(self._betting) > 1:
             self.to_act = (self._after(seat),)
         else:
-            self._settle(self._betting[0], "as the last player left")
+            self._settle(self._betting[0], "last_player")
 
     def _hand_over(self, giver: int, taker: int, chips: int) -> None:
         self._stacks[giver] -= chips
         self._stacks[taker] += chips
 
     def _see(self, payer: int, seen: int) -> None:
-        winner = self._challenge(payer, seen)
-        self._settle(winner, f"with {self._shown[winner].name}")
+        self._settle(self._challenge(payer, seen), "best_hand")
 
     def _holding(self, seat: int) -> Holding | None:
         known = tuple(card for card in self._cards[seat] if card is not UNSEEN)
@@ -231,7 +233,7 @@ class BragHand(Hand):
         """The holder shows. The challenger shows, and takes over, only with a better hand."""
         held, rival = self._holding(holder), self._holding(challenger)
         if held is None:
-            self._turn_up(f"{seat_name(holder)}'s", self._cards[holder])
+            self._must_be_known(holder, self._cards[holder])
         assert held is not None
         self._shown[holder] = held
         if rival is None or rival.strength <= held.strength:
@@ -239,14 +241,15 @@ class BragHand(Hand):
         self._shown[challenger] = rival
         return challenger
 
-    def _settle(self, winner: int, why: str) -> None:
-        payouts = []
+    def _settle(self, winner: int, reason: str) -> None:
+        words, payouts = self.preset.words, []
         for index, chips in reversed(list(enumerate(self._pots))):
             if index < len(self._coverers):
-                winner = self._challenge(self._coverers[index], winner)
-                why = f"with {self._shown[winner].name}"
+                winner, reason = self._challenge(self._coverers[index], winner), "best_hand"
             if chips:
-                payouts.append(Payout(winner, chips, pot_name(index, len(self._pots)), why))
+                held = self._shown[winner].name if self._shown else ""
+                pot = words.pot(index, len(self._pots))
+                payouts.append(words.payout(winner, chips, pot, reason, held))
                 self._stacks[winner] += chips
         shown = tuple(Shown(seat, held.cards, (held,)) for seat, held in self._shown.items())
         self._finish(Result(shown, tuple(payouts), self._repay_loans()))
@@ -271,9 +274,10 @@ class BragHand(Hand):
 
     # Who knows what
 
-    def _cards_seen(self, owner: int, viewer: int | None) -> Cards:
-        if owner == viewer and not self._blind[owner]:
-            return self._cards[owner]
+    def own_cards(self, seat: int) -> Cards:
+        return self._public_cards(seat) if self._blind[seat] else self._cards[seat]
+
+    def _public_cards(self, owner: int) -> Cards:
         shown = self._shown[owner].cards if owner in self._shown else ()
         return shown + (UNSEEN,) * (len(self._cards[owner]) - len(shown))
 
@@ -283,18 +287,12 @@ class BragHand(Hand):
                 self._stacks[seat],
                 self._paid[seat],
                 seat in self._folds,
-                self._cards_seen(seat, None),
+                self._public_cards(seat),
                 blind=self._blind[seat],
                 covered=seat in self._coverers,
+                bet=self._last_bet[seat],
             )
             for seat in self._seats
         ]
         shared = self._shared_view("betting", self._pots)
         return BragView(**shared, players=tuple(players), stake=self._stake)
-
-    def _secrets(self, seat: int) -> tuple[Cards, None]:
-        return self._cards_seen(seat, seat), None
-
-    def _log_seen_by(self, seat: int | None) -> list[Action | Deal]:
-        dealt = [owner for owner in self._seats if self._cards[owner]]
-        return [*(Deal(owner, self._cards_seen(owner, seat)) for owner in dealt), *self._history]

@@ -11,12 +11,11 @@ from prial.games.brag.rules import BragRules
 class BragPlayer(Player):
     blind: bool
     covered: bool
+    bet: int  # their latest
 
 
 @dataclass(slots=True, kw_only=True)
 class BragView(View):
-    _table_fields = ("stake",)
-
     rules: BragRules
     players: tuple[BragPlayer, ...]
     stake: int

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import lru_cache
 
 from prial.cards import RANKS, UNSEEN, Cards, high_first
-from prial.engine.hand import Hand
-from prial.engine.moves import FOLD, Move, seat_name
-from prial.engine.view import Action, Deal, Holding, Payout, Result, Shown
+from prial.engine.moves import FOLD, Move
+from prial.engine.referee import Referee
+from prial.engine.results import Holding, Payout, Result, Shown
 from prial.games.brag.hand import brag_holdings
 from prial.games.casino.rules import CasinoRules
 from prial.games.casino.view import CasinoPlayer, CasinoView
@@ -45,18 +45,8 @@ def _bets_on_offer(least: int, limit: int, stack: int) -> tuple[Move, ...]:
     return *(replace(bet, most=most) for bet, most in offers if least <= most), SKIP
 
 
-class CasinoHand(Hand):
-    game = "casino"
-    _table_sizes = range(1, 8)
+class CasinoReferee(Referee):
     rules: CasinoRules
-
-    @staticmethod
-    def _hand_sizes(rules: CasinoRules) -> range:
-        return range(3, 4)
-
-    @staticmethod
-    def _holdings(rules: CasinoRules, cards: Cards) -> tuple[Holding, ...]:
-        return brag_holdings(cards)
 
     def _begin(self) -> None:
         count = len(self._seats)
@@ -119,64 +109,67 @@ class CasinoHand(Hand):
         if self._cards:
             self._settle()
         elif any(self._paid):
-            self._due = [*((s, 3) for s in self._seats if self._paid[s]), ("dealer", 3)]
+            self.due = [*((s, 3, (s,)) for s in self._seats if self._paid[s]), ("dealer", 3, ())]
         else:
             self._finish(Result((), ()))
 
     def _receive(self, to: int | str, cards: Cards) -> None:
         self._cards[to] = cards
-        if not self._due:
+        if not self.due:
             self.to_act = tuple(seat for seat in self._seats if self._antes[seat])
             if not self.to_act:
                 self._settle()
 
     def _settle(self) -> None:
-        dealer = self._show(None, "The dealer's", self._cards["dealer"])
+        dealer = self._show("dealer")
         shown = [dealer]
         payouts: list[Payout] = []
+        pay = self.preset.words.payout
         for seat in self._seats:
             if seat in self._folds:
                 lost = {"the Ante": self._antes[seat], "Pair Plus": self._pair_pluses[seat]}
-                payouts += [Payout(seat, -n, bet, "by folding") for bet, n in lost.items() if n]
+                payouts += [pay(seat, -n, bet, "folded") for bet, n in lost.items() if n]
             elif seat in self._cards:
-                shown.append(self._show(seat, f"{seat_name(seat)}'s", self._cards[seat]))
+                shown.append(self._show(seat))
                 payouts += self._payouts(seat, shown[-1].holdings[0], dealer.holdings[0])
             self._stacks[seat] += self._paid[seat]
         for payout in payouts:
             self._stacks[payout.seat] += payout.chips
         self._finish(Result(tuple(shown), tuple(payouts)))
 
-    def _show(self, seat: int | None, whose: str, cards: Cards) -> Shown:
-        self._turn_up(whose, cards)
+    def _show(self, owner: int | str) -> Shown:
+        cards = self._cards[owner]
+        self._must_be_known(owner, cards)
+        seat = owner if isinstance(owner, int) else None
         return Shown(seat, high_first(cards), brag_holdings(cards))
 
     def _payouts(self, seat: int, mine: Holding, dealer: Holding) -> Iterator[Payout]:
-        kind = ranking.KINDS[ranking.kind(mine.strength)]
-        holding = "with no pair" if kind == "high card" else f"with a {kind}"
+        pay, kind = self.preset.words.payout, mine.kind
+        made = "no_pair" if kind == "high card" else "made"
         if ante := self._antes[seat]:
             if dealer.strength < ranking.least_with(RANKS.index(self.rules.qualifier)):
-                on_ante, on_play, why = 1, 0, "as the dealer doesn't qualify"
+                on_ante, on_play, reason = 1, 0, "unqualified"
             elif mine.strength > dealer.strength:
-                on_ante, on_play, why = 1, 1, "by beating the dealer"
+                on_ante, on_play, reason = 1, 1, "higher"
             elif mine.strength == dealer.strength:
-                on_ante, on_play, why = 0, 0, "by tying with the dealer"
+                on_ante, on_play, reason = 0, 0, "equal"
             else:
-                on_ante, on_play, why = -1, -1, "to the dealer's better hand"
-            yield Payout(seat, ante * on_ante, "the Ante", why)
-            yield Payout(seat, ante * on_play, "Play", why)
+                on_ante, on_play, reason = -1, -1, "lower"
+            yield pay(seat, ante * on_ante, "the Ante", reason)
+            yield pay(seat, ante * on_play, "Play", reason)
             if bonus := self.rules.ante_bonus.odds(kind):
-                yield Payout(seat, ante * bonus, "the Ante Bonus", holding)
+                yield pay(seat, ante * bonus, "the Ante Bonus", made, kind)
         if pair_plus := self._pair_pluses[seat]:
             odds = self.rules.pair_plus.odds(kind)
-            yield Payout(seat, pair_plus * (-1 if odds is None else odds), "Pair Plus", holding)
+            yield pay(seat, pair_plus * (-1 if odds is None else odds), "Pair Plus", made, kind)
 
-    def _cards_seen(self, owner: int | str, viewer: int | None) -> Cards:
+    def own_cards(self, seat: int) -> Cards:
+        return self._cards.get(seat, ())
+
+    def _public_cards(self, owner: int | str) -> Cards:
         cards = self._cards.get(owner, ())
-        if owner == viewer:
-            return cards
-        return (
-            high_first(cards) if self.over and owner not in self._folds else (UNSEEN,) * len(cards)
-        )
+        is_shown = self.over and owner not in self._folds
+        return high_first(cards) if is_shown else (UNSEEN,) * len(cards)
 
     def _public_view(self) -> CasinoView:
         players = [
@@ -184,7 +177,7 @@ class CasinoHand(Hand):
                 self._stacks[seat],
                 self._paid[seat],
                 seat in self._folds,
-                self._cards_seen(seat, None),
+                self._public_cards(seat),
                 ante=self._antes[seat],
                 play=self._plays[seat],
                 pair_plus=self._pair_pluses[seat],
@@ -192,13 +185,4 @@ class CasinoHand(Hand):
             for seat in self._seats
         ]
         shared = self._shared_view("deciding" if self._cards else "betting", [sum(self._paid)])
-        return CasinoView(**shared, players=tuple(players), dealer=self._cards_seen("dealer", None))
-
-    def _secrets(self, seat: int) -> tuple[Cards, None]:
-        return self._cards_seen(seat, seat), None
-
-    def _log_seen_by(self, seat: int | None) -> list[Action | Deal]:
-        return [
-            Deal(step.to, self._cards_seen(step.to, seat)) if isinstance(step, Deal) else step
-            for step in self._log
-        ]
+        return CasinoView(**shared, players=tuple(players), dealer=self._public_cards("dealer"))

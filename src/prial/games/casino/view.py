@@ -16,8 +16,6 @@ class CasinoPlayer(Player):
 
 @dataclass(slots=True, kw_only=True)
 class CasinoView(View):
-    _table_fields = ("dealer",)
-
     rules: CasinoRules
     players: tuple[CasinoPlayer, ...]
     dealer: Cards

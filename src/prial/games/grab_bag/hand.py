@@ -1,20 +1,22 @@
 """The referee of Grab Bag."""
 
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Sequence
 from copy import copy
 from functools import lru_cache
 from typing import Self
 
-from prial.cards import BUG_PACK, PACK, UNSEEN, Card, Cards
-from prial.engine.hand import Hand
+from prial.cards import BUG_PACK, UNSEEN, Card, Cards
+from prial.engine.events import Deal, Step
 from prial.engine.limit import BettingRound
-from prial.engine.moves import Move, seat_name
-from prial.engine.pots import layers, pot_name, shares
-from prial.engine.view import Action, Deal, Holding, Payout, Result, Shown
+from prial.engine.moves import Move
+from prial.engine.pots import layers
+from prial.engine.referee import Referee, Unlisted
+from prial.engine.results import Payout, Result, Shown
 from prial.games.grab_bag.rules import GrabBagRules
+from prial.games.grab_bag.showdown import award, holdings
 from prial.games.grab_bag.view import GrabBagPlayer, GrabBagView
-from prial.ranking import low, poker
+from prial.ranking import poker
 
 KEEP = Move("keep")
 _GRABS = {card: Move("grab", card=card) for card in BUG_PACK}
@@ -22,26 +24,8 @@ _GRAB_ROUNDS = 4
 _board_strength = lru_cache(maxsize=4096)(poker.strength)
 
 
-class GrabBagHand(Hand):
-    game = "grab-bag"
-    _table_sizes = range(2, 8)
+class GrabBagReferee(Referee):
     rules: GrabBagRules
-
-    @staticmethod
-    def _pack(rules: GrabBagRules) -> Cards:
-        return BUG_PACK if rules.bug else PACK
-
-    @staticmethod
-    def _least_stack(rules: GrabBagRules, is_dealer: bool) -> int:
-        return max(1, rules.ante) if is_dealer else 1
-
-    @staticmethod
-    def _hand_sizes(rules: GrabBagRules) -> range:
-        return range(5, 7)
-
-    @staticmethod
-    def _holdings(rules: GrabBagRules, cards: Cards) -> tuple[Holding, ...]:
-        return _holdings(cards, rules.low)
 
     def copy(self) -> Self:
         twin = super().copy()
@@ -60,24 +44,21 @@ class GrabBagHand(Hand):
         self._pickers: list[int] = []
         self._first_picker = -1
         self._betting: BettingRound | None = None
-        self._choices: dict[int, Move] = {}  # secret until everyone has chosen
         self._replacing_up: list[int] = []
         self._phase = "grabbing"
-        self._due = [*[(seat, 1) for seat in self._in], ("middle", count)]
+        self.due = [*[(seat, 1, (seat,)) for seat in self._in], ("middle", count, None)]
 
     def _receive(self, to: int | str, cards: Cards) -> None:
         if isinstance(to, str):
-            self._turn_up("The middle", cards)
             self._middle = list(cards)
             self._pickers = _clockwise(self._in, self._first_picker + 1)
             self._first_picker = self._pickers[0]
             self.to_act = (self._first_picker,)
         elif to in self._replacing_up:
-            self._turn_up(f"{seat_name(to)}'s", cards)
             self._up[to] += cards
         else:
             self._down[to] += cards
-        if self._due or self._phase == "grabbing":
+        if self.due or self._phase == "grabbing":
             return
         if self._phase == "replacing":
             fee = self.rules.replace_cost
@@ -100,7 +81,7 @@ class GrabBagHand(Hand):
     def _objection(self, seat: int, move: Move) -> str | None:
         if seat not in self._in:
             return "You have folded"
-        if seat in self._choices:
+        if seat in self._secret_moves:
             return "You have already chosen"
         if seat not in self.to_act:
             if self._phase == "replacing":
@@ -114,11 +95,18 @@ class GrabBagHand(Hand):
             return "That card isn't in the middle" if move.verb == "grab" else None
         return "You don't hold that card" if move.verb == "replace" else None
 
-    def _barred(self, seat: int) -> dict[str, str]:
-        if self._betting and self._betting.level:
-            why = self._betting.bar_to_raising(seat, self._stacks[seat])
-            return {"raise": why} if why else {}
-        return {}
+    def unlisted(self, seat: int) -> Sequence[Unlisted]:
+        betting = self._betting
+        why = betting and betting.level and betting.bar_to_raising(seat, self._stacks[seat])
+        return [Unlisted("raise", why)] if why else ()
+
+    def staying(self, seat: int) -> Move | None:
+        if self._betting and seat in self._betting.able:
+            return self._betting.moves(seat, self._stacks[seat])[0]
+        return None
+
+    def forced_move(self, seat: int) -> Move | None:
+        return self.moves(seat)[0] if len(self._middle) == 1 else None
 
     # What happens
 
@@ -140,8 +128,7 @@ class GrabBagHand(Hand):
             else:
                 self._open_betting()
         else:
-            self._history.pop()
-            self._choices[seat] = move
+            self._keep_secret()
             self.to_act = tuple([other for other in self.to_act if other != seat])
             if not self.to_act:
                 self._turn_over_choices()
@@ -166,7 +153,8 @@ class GrabBagHand(Hand):
             self._betting = None
             winner, chips = self._in[0], sum(self._paid)
             self._stacks[winner] += chips
-            self._finish(Result((), (Payout(winner, chips, "the pot", "as the last player left"),)))
+            words = self.preset.words
+            self._finish(Result((), (words.payout(winner, chips, words.pot(), "last_player"),)))
         elif (seat := betting.turn()) is not None:
             self.to_act = (seat,)
         else:
@@ -180,39 +168,43 @@ class GrabBagHand(Hand):
         self._round += 1
         if self._round < _GRAB_ROUNDS:
             self._phase = "grabbing"
-            self._due = [("middle", len(self._in))]
+            self.due = [("middle", len(self._in), None)]
         else:
             self._phase = "replacing"
-            self._due = [(seat, 1) for seat in self._in]
+            self.due = [(seat, 1, (seat,)) for seat in self._in]
 
     def _turn_over_choices(self) -> None:
-        for seat, move in self._choices.items():
-            if move.card:
-                self._pay(seat, move.cost)
-                if move.card in self._up[seat]:
-                    self._replacing_up.append(seat)
-                    self._up[seat] = _without(self._up[seat], move.card)
-                else:
-                    self._down[seat] = _without(self._down[seat], move.card)
-            self._history.append(self._as_announced(Action(seat, move)))
-        self._due = [(seat, 1) for seat in sorted(self._choices) if self._choices[seat].card]
-        self._choices = {}
+        choices = self._secret_moves.copy()
+        for seat, move in choices.items():
+            self._pay(seat, move.cost)
+            if move.card in self._up[seat]:
+                self._replacing_up.append(seat)
+                self._up[seat] = _without(self._up[seat], move.card)
+            elif move.card:
+                self._down[seat] = _without(self._down[seat], move.card)
+                move = Move("replace", card=UNSEEN, cost=move.cost)
+            self._announce(seat, move)
+        self.due = [
+            (seat, 1, None if seat in self._replacing_up else (seat,))
+            for seat in sorted(choices)
+            if choices[seat].card
+        ]
         self._phase = "betting"
-        if not self._due:
+        if not self.due:
             self._open_betting()
 
     def _show_down(self) -> None:
         shown = []
         for seat in self._in:
             cards = self._down[seat] + self._up[seat]
-            self._turn_up(f"{seat_name(seat)}'s", cards)
-            shown.append(Shown(seat, cards, self._holdings(self.rules, cards)))
-        holdings = {seat: each.holdings for seat, each in zip(self._in, shown, strict=True)}
+            self._must_be_known(seat, cards)
+            shown.append(Shown(seat, cards, holdings(cards, self.rules.low)))
+        held = {seat: each.holdings for seat, each in zip(self._in, shown, strict=True)}
         pots = self._pots([self._wagered[seat] for seat in self._in])
         payouts: list[Payout] = []
         for index, (level, chips) in enumerate(pots.items()):
-            rivals = {seat: held for seat, held in holdings.items() if self._wagered[seat] >= level}
-            payouts += _award(chips, pot_name(index, len(pots)), rivals, self.rules.low)
+            rivals = {seat: held[seat] for seat in held if self._wagered[seat] >= level}
+            payouts += award(chips, self.preset.words.pot(index, len(pots)), rivals, self.rules.low)
         for payout in payouts:
             self._stacks[payout.seat] += payout.chips
         self._finish(Result(tuple(shown), tuple(payout for payout in payouts if payout.chips)))
@@ -224,12 +216,6 @@ class GrabBagHand(Hand):
 
     def _is_shown(self, seat: int) -> bool:
         return self.over and len(self._in) > 1 and seat in self._in
-
-    def _as_announced(self, action: Action) -> Action:
-        seat, move = action
-        if move.verb != "replace" or seat in self._replacing_up:
-            return action
-        return Action(seat, Move("replace", card=UNSEEN, cost=move.cost))
 
     def _public_view(self) -> GrabBagView:
         all_in = [] if self.over else [seat for seat in self._in if not self._stacks[seat]]
@@ -254,43 +240,19 @@ class GrabBagHand(Hand):
             pickers=tuple(self._pickers),
         )
 
-    def _secrets(self, seat: int) -> tuple[Cards, Move | None]:
-        return self._down[seat] + self._up[seat], self._choices.get(seat)
+    def own_cards(self, seat: int) -> Cards:
+        return self._down[seat] + self._up[seat]
 
-    def _log_seen_by(self, seat: int | None) -> list[Action | Deal]:
-        dealt = [self._dealt_in_public(owner) for owner in self._seats]
-        seen: list[Action | Deal] = []
-        for step in self._log:
-            if step[0] in (seat, "middle"):
-                seen.append(step)
-            elif isinstance(step, Deal):
-                seen.append(Deal(step.to, (next(dealt[int(step.to)]),)))
-            elif step.move is not self._choices.get(step.seat):
-                seen.append(self._as_announced(step))
-        return seen
-
-    def _dealt_in_public(self, seat: int) -> Iterator[Card]:
-        """The cards dealt straight to a seat, as the table knows them."""
-        known = (self._down[seat] if self._is_shown(seat) else ()) + self._up[seat]
-        dealt = [step.cards[0] for step in self._log if isinstance(step, Deal) and step.to == seat]
-        cards = [card if card in known else UNSEEN for card in dealt]
-        # Of the first two the shown one leads, so the order can't tell which was replaced.
-        return iter(sorted(cards[:2], key=lambda card: card is UNSEEN) + cards[2:])
-
-
-@lru_cache(maxsize=2048)
-def _holdings(cards: Cards, low_rule: str) -> tuple[Holding, ...]:
-    if not cards:
-        return ()
-    strength = poker.strength(cards)
-    high = Holding("high", poker.name(strength), poker.best_five(cards), strength)
-    if low_rule == "none":
-        return (high,)
-    strength = low.strength(cards)
-    if low_rule == "eight" and not low.is_eight_or_better(strength):
-        return (high,)
-    name = low.name(strength) + (" so far" if len(cards) < 5 else "")
-    return high, Holding("low", name, low.best_five(cards), strength)
+    def steps_seen_by(self, seat: int | None) -> list[Step]:
+        steps = super().steps_seen_by(seat)
+        for other in self._seats:
+            deals = {n: s for n, s in enumerate(steps) if isinstance(s, Deal) and s.to == other}
+            # Of two downcards the shown one leads, so the order can't tell which was replaced.
+            if other != seat and len(deals) > 1:
+                first, second, *_ = deals
+                if deals[first].cards == (UNSEEN,):
+                    steps[first], steps[second] = steps[second], steps[first]
+        return steps
 
 
 def _clockwise(seats: list[int], start: int) -> list[int]:
@@ -299,28 +261,6 @@ def _clockwise(seats: list[int], start: int) -> list[int]:
     return seats[place:] + seats[:place]
 
 
-def _without(cards: Cards, card: Card) -> Cards:
+def _without(cards: Cards, card: Card | None) -> Cards:
     place = cards.index(card)
     return cards[:place] + cards[place + 1 :]
-
-
-def _award(
-    chips: int, pot: str, rivals: dict[int, tuple[Holding, ...]], low_rule: str
-) -> Iterator[Payout]:
-    if len(rivals) == 1:
-        yield Payout(next(iter(rivals)), chips, pot, "as nobody else is in it")
-        return
-    highs = {seat: held[0] for seat, held in rivals.items()}
-    lows = {seat: held[1] for seat, held in rivals.items() if held[1:]}
-    parts = [(chips, pot, highs)]
-    if lows:
-        half = chips // 2
-        parts = [(chips - half, f"the high half of {pot}", highs)]
-        parts.append((half, f"the low half of {pot}", lows))
-    no_low = ", as no low qualifies" if low_rule != "none" and not lows else ""
-    for part, name, hands in parts:
-        best = max(held.strength for held in hands.values())
-        winners = [seat for seat, held in hands.items() if held.strength == best]
-        for seat, share in shares(part, winners).items():
-            tied = ", a tie" if len(winners) > 1 else ""
-            yield Payout(seat, share, name, f"with {hands[seat].name}{tied}{no_low}")

@@ -18,8 +18,6 @@ class GrabBagPlayer(Player):
 
 @dataclass(slots=True, kw_only=True)
 class GrabBagView(View):
-    _table_fields = ("round", "middle", "pickers")
-
     rules: GrabBagRules
     players: tuple[GrabBagPlayer, ...]
     round: int  # 0 to 4: an index into rules.bets

@@ -4,8 +4,9 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 from typing import Protocol
 
-from prial.room.protocol.describe import Json
-from prial.room.protocol.messages import Messages
+from prial.room.protocol.messages import StateMessage
+from prial.room.protocol.state import Timing
+from prial.room.protocol.story import Story
 from prial.room.refusal import Refused
 from prial.room.storage.store import CHAT_KEPT
 from prial.room.table import keys
@@ -29,7 +30,7 @@ class Audience:
         self._table = table
         self._chat = deque(chat, maxlen=CHAT_KEPT)
         self._people: dict[Listener, Person | None] = {}
-        self._messages = Messages(table, None)
+        self._story: Story | None = None
 
     def __len__(self) -> int:
         return len(self._people)
@@ -59,8 +60,8 @@ class Audience:
             raise Refused("forbidden", waiting if listener.token_digest else "Take a seat first")
         return person
 
-    def call_the_roll(self, table: Table) -> None:
-        """Catch up with any change but a plain move, and mark on the table who is present."""
+    def refresh(self, table: Table) -> None:
+        """Catch up with a change of keys, and mark on the table who is present."""
         holders = keys.holders(table)
         for listener in list(self._people):
             if listener.token_digest in holders:
@@ -68,21 +69,25 @@ class Audience:
             else:
                 del self._people[listener]
                 listener.close(keys.bad_token())
-        table.present = keys.present(table, {listener.token_digest for listener in self._people})
-        self._table, self._messages = table, Messages(table, self._messages)
+        keys.note_connections(table, {listener.token_digest for listener in self._people})
+        self._table = table
+        if (play := table.play) is None:
+            self._story = None
+        elif self._story is None or self._story.number != play.number:
+            self._story = Story(play)
 
     def tell(
-        self, timing: Json, news: Sequence[ChatLine] = (), but: Listener | None = None
+        self, timing: Timing, news: Sequence[ChatLine] = (), but: Listener | None = None
     ) -> None:
         self._chat += news
-        public = self._messages.public(timing, news)
+        message = StateMessage(self._table, self._story, timing, news)
         for listener, person in self._people.items():
             if listener is not but:
-                listener.send(self._messages.whole(public, person))
+                listener.send(message.for_person(person))
 
-    def welcome(self, timing: Json, newcomer: Listener) -> None:
-        public = self._messages.public(timing, list(self._chat))
-        newcomer.send(self._messages.whole(public, self._people[newcomer]))
+    def welcome(self, timing: Timing, newcomer: Listener) -> None:
+        message = StateMessage(self._table, self._story, timing, list(self._chat), is_first=True)
+        newcomer.send(message.for_person(self._people[newcomer]))
 
     def _sharing(self, token_digest: str | None) -> int:
         return sum(listener.token_digest == token_digest for listener in self._people)

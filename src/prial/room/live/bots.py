@@ -5,14 +5,13 @@ from random import Random
 from typing import NamedTuple
 
 from prial.bots import BOTS, advise
-from prial.cards import read_cards
+from prial.engine.game import Preset
 from prial.engine.moves import Move
+from prial.engine.rules import Json
 from prial.engine.view import View
 from prial.errors import PrialError
-from prial.games.brag.view import BragView
-from prial.room.protocol.describe import Json, recalled
 from prial.room.refusal import Refused, log, log_fault
-from prial.room.table import playing
+from prial.room.table import absence, playing
 from prial.room.table.model import Person, Table
 
 
@@ -27,12 +26,9 @@ class Question(NamedTuple):
 def question(table: Table, person: Person) -> Question:
     play = table.in_play
     seat = play and play.seat_of(person)
-    if not play or seat is None or seat not in playing.seats_to_act(play):
+    if not play or seat is None or seat not in (stage := table.stage(play)).to_act:
         raise Refused("not_now", "It isn't your turn")
-    view = play.hand.view(seat)
-    if isinstance(view, BragView) and (memory := recalled(table, person)):
-        view.due = read_cards(memory["due"])
-    return Question(person.id, person.turn, person.bot, view, play.hand.moves(seat))
+    return Question(person.id, person.turn, person.bot, stage.view(seat), stage.moves(seat))
 
 
 def for_bots(table: Table) -> list[Question]:
@@ -51,13 +47,17 @@ def decide(questions: list[Question]) -> list[str | None]:
     return answers
 
 
-def coach(asked: Question) -> Json:
+def coach(asked: Question, preset: Preset) -> Json:
     """In the worker."""
-    return {"type": "coach", "turn": asked.turn, **asdict(advise(asked.view, asked.moves))}
+    advice = advise(asked.view, asked.moves)
+    move = preset.game.read_move(advice.move)
+    priced = next((listed for listed in asked.moves if listed == move), move)
+    label = preset.words.label(priced)
+    return {"type": "coach", "turn": asked.turn, "label": label, **asdict(advice)}
 
 
 def play_answers(table: Table, questions: list[Question], answers: list[str | None]) -> None:
-    """Play those that are still wanted. A bot without a legal answer checks or folds."""
+    """Play those that are still wanted. A bot without a legal answer is timed out."""
     for asked, answer in zip(questions, answers, strict=True):
         person = table.people.get(asked.person)
         if table.status != "playing" or person is None or person.turn != asked.turn:
@@ -66,4 +66,4 @@ def play_answers(table: Table, questions: list[Question], answers: list[str | No
             playing.make_move(table, person, asked.turn, answer or "")
         except PrialError:
             log.warning("A %s bot at table %.6s gave no legal move", person.bot, table.id)
-            playing.move_for(table, person)
+            absence.move_for(table, person)

@@ -3,11 +3,10 @@
 from math import inf
 
 from prial.room.live.uptime import uptime
-from prial.room.protocol.describe import Json
-from prial.room.table import hosting, playing
+from prial.room.protocol import state
+from prial.room.table import absence, hosting, playing
 from prial.room.table.model import Person, Table
 
-LOAN_WAIT = 30  # seconds added to a turn when a loan is asked for
 _UNNOTICED = 0.5  # seconds
 
 
@@ -16,9 +15,9 @@ class Clock:
         self.rings_at = self.bots_move_at = inf  # by `uptime`
         self.is_stopped = False  # while nothing can be saved
         self._timing: object = None
-        self._kind: str | None = None
+        self._kind: state.ClockKind | None = None
         self._length = self._ends = 0.0
-        self._held_for_loan = False
+        self._extra = 0.0  # seconds that the game has added to this turn
         self._host_missed = self._bots_asked = inf
 
     def follow(self, table: Table) -> None:
@@ -30,11 +29,11 @@ class Clock:
         if (timing := (table.prompt, kind, length)) != self._timing:
             self._timing, self._kind, self._length = timing, kind, length
             self._ends = now + length
-            self._held_for_loan = False
-        if table.play and table.play.loan_declined is not None and not self._held_for_loan:
-            self._held_for_loan = True
-            self._length += LOAN_WAIT
-            self._ends = max(self._ends, now) + LOAN_WAIT
+            self._extra = 0
+        if table.play and (extra := table.stage(table.play).extra_seconds - self._extra) > 0:
+            self._extra += extra
+            self._length += extra
+            self._ends = max(self._ends, now) + extra
         runs_out = self._ends if kind else inf
         if kind == "turn":
             runs_out += min(banks)
@@ -42,10 +41,10 @@ class Clock:
         self._bots_asked = min(self._bots_asked, now) if len(banks) < len(awaited) else inf
         self.bots_move_at = self._bots_asked + table.settings.bot_delay
 
-    def describe(self) -> Json:
-        """Its keys in the state message."""
-        clock = {"kind": self._kind, "length": self._length, "left": round(-self._overrun(), 2)}
-        return {"clock": clock if self._kind else None, "stalled": self.is_stopped}
+    def describe(self) -> state.Timing:
+        left = round(-self._overrun(), 2)
+        clock = self._kind and state.Clock(kind=self._kind, length=self._length, left=left)
+        return {"clock": clock, "stalled": self.is_stopped}
 
     def ring(self, table: Table) -> None:
         """Do whatever has fallen due, which may be nothing."""
@@ -53,7 +52,7 @@ class Clock:
         if self._kind == "turn":
             for person in self._on_the_clock(table):
                 if overrun >= person.bank:
-                    playing.time_out(table, person)
+                    absence.time_out(table, person)
         elif self._kind == "window" and overrun >= 0:
             playing.close_window(table)
         elif self._kind == "result" and overrun >= 0:
@@ -93,13 +92,13 @@ class Clock:
         return self._host_missed + table.settings.host_timeout
 
 
-def _wait(table: Table, for_a_human: bool) -> tuple[str | None, float]:
+def _wait(table: Table, for_a_human: bool) -> tuple[state.ClockKind | None, float]:
     settings = table.settings
     if not table.is_running:
         return None, 0
     if table.resting:
         return "result", settings.result_pause
-    if table.play and table.play.window is not None:
+    if table.play and table.stage(table.play).is_window_open:
         return ("window" if settings.betting_window else None), settings.betting_window
     if settings.clock and for_a_human:
         return "turn", settings.clock

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from typing import TypeVar
 
+from prial.engine.rules import Json
 from prial.errors import PrialError
 from prial.room.live import bots
 from prial.room.live.audience import Audience, Listener
@@ -13,11 +14,10 @@ from prial.room.live.timer import Timer
 from prial.room.live.uptime import uptime
 from prial.room.live.workers import Worker
 from prial.room.protocol import commands, describe
-from prial.room.protocol.describe import Json
 from prial.room.refusal import Refused, log
-from prial.room.storage.packing import Packer, unpack_table
+from prial.room.storage.packing import pack_table, unpack_table
 from prial.room.storage.store import ANSWER_WITHIN, Overtaken, Saved, Store, Unreachable
-from prial.room.table import playing
+from prial.room.table import advance, playing
 from prial.room.table.dispatch import handle_command
 from prial.room.table.model import ChatLine, Table
 
@@ -31,7 +31,6 @@ class LiveTable:
     def __init__(self, saved: Saved, store: Store, worker: Worker) -> None:
         self._store, self._worker = store, worker
         self._saved, self._version = saved.state, saved.version
-        self._packer = Packer()
         self._restore()
         self._audience = Audience(self._table, saved.chat)
         self._lock = asyncio.Lock()
@@ -86,7 +85,7 @@ class LiveTable:
             self._check_open()
             self._audience.admit(listener)
             present = self._table.present
-            self._audience.call_the_roll(self._table)
+            self._audience.refresh(self._table)
             self._plan()
             self._audience.welcome(self._clock.describe(), listener)
             if self._table.present != present:
@@ -104,14 +103,14 @@ class LiveTable:
             person = self._audience.sender(listener)
             late = self._clock.lateness(self._table, person)
 
-            def carry_out(table: Table) -> str | None:
+            def handle(table: Table) -> str | None:
                 prompt = table.prompt
                 code = handle_command(table, person, command)
                 if late and (table.prompt != prompt or person not in playing.awaited(table)):
                     person.bank = max(0.0, person.bank - late)
                 return code
 
-            return await self._change(carry_out, command.type == "move" and not late)
+            return await self._change(handle)
 
     async def advice(self, listener: Listener) -> Json:
         async with self._lock:
@@ -119,24 +118,22 @@ class LiveTable:
             if not describe.has_coach(self._table):
                 raise Refused("forbidden", "The coach is off at this table")
             asked = bots.question(self._table, person)
-        return await self._worker.run(bots.coach, asked)
+            assert self._table.play
+            preset = self._table.play.preset
+        return await self._worker.run(bots.coach, asked, preset)
 
-    async def change(self, edit: Callable[[Table], T], *, only_moves: bool = False) -> T:
-        """Make a change, or raise and leave the table as it was.
-
-        `only_moves` promises that `edit` does nothing else, so that less is worked out afresh.
-        """
+    async def change(self, edit: Callable[[Table], T]) -> T:
+        """Make a change, or raise and leave the table as it was."""
         async with self._lock:
             self._check_open()
-            return await self._change(edit, only_moves)
+            return await self._change(edit)
 
-    async def _change(self, edit: Callable[[Table], T], only_moves: bool) -> T:
-        table, hand = self._table, self._table.hands
+    async def _change(self, edit: Callable[[Table], T]) -> T:
+        table = self._table
         try:
             outcome = edit(table)
-            playing.carry_on(table)
-            only_moves = only_moves and table.hands == hand and not table.unsaved
-            packed = self._packer.pack(table, only_moves=only_moves)
+            advance.carry_on(table)
+            packed = pack_table(table)
             # A stalled table saves even if nothing has changed, to learn whether it can.
             if packed == self._saved and not self._clock.is_stopped:
                 return outcome
@@ -147,9 +144,9 @@ class LiveTable:
             raise _moved() from None
         except BaseException as fault:
             # Most refusals change nothing, and a reload would replay the hand for each.
-            if not isinstance(fault, PrialError) or self._packer.pack(table) != self._saved:
+            if not isinstance(fault, PrialError) or pack_table(table) != self._saved:
                 self._restore()
-                self._audience.call_the_roll(self._table)
+                self._audience.refresh(self._table)
             if isinstance(fault, Unreachable):
                 self._stall()
             raise
@@ -158,13 +155,13 @@ class LiveTable:
         self._version += 1
         news = [line for line in table.unsaved if isinstance(line, ChatLine)]
         table.unsaved = []
-        self._tell(news, only_moves=only_moves)
+        self._tell(news)
         return outcome
 
     def _restore(self) -> None:
         self._table = unpack_table(self._saved)
         # Packed again, or a row from another release would look changed by a command that isn't.
-        self._saved = self._packer.pack(self._table)
+        self._saved = pack_table(self._table)
 
     def _give_way(self) -> None:
         log.warning("Table %.6s has been moved on by another server", self._table.id)
@@ -180,10 +177,9 @@ class LiveTable:
         if self.closed:
             raise _moved()
 
-    def _tell(self, news: list[ChatLine], *, only_moves: bool = False) -> None:
+    def _tell(self, news: list[ChatLine]) -> None:
         try:
-            if not only_moves:
-                self._audience.call_the_roll(self._table)
+            self._audience.refresh(self._table)
             self._plan()
             self._audience.tell(self._clock.describe(), news)
         except Exception:
@@ -214,9 +210,7 @@ class LiveTable:
             questions = bots.for_bots(self._table)
         answers = await self._worker.run(bots.decide, questions)
         self._clock.note_bots_moved()
-        await self.change(
-            lambda table: bots.play_answers(table, questions, answers), only_moves=True
-        )
+        await self.change(lambda table: bots.play_answers(table, questions, answers))
 
 
 def _moved() -> Refused:

@@ -1,7 +1,8 @@
 """The messages that a client may send, as docs/protocol.md lists them."""
 
-from decimal import Decimal
-from typing import Annotated, Any, Literal
+from functools import cache, reduce
+from operator import or_
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import (
     BaseModel,
@@ -13,10 +14,15 @@ from pydantic import (
     ValidationError,
 )
 
-from prial.engine.rules import MOST_CHIPS, Chips
+from prial.engine.game import Game
+from prial.engine.rules import MOST_CHIPS
+from prial.engine.stage import HandCommand
 from prial.errors import explain, quoted
+from prial.games.registry import GAMES
+from prial.room.money import ChipValue, Currency
 from prial.room.refusal import Refused
-from prial.room.settings import ChatText, Game, Name
+from prial.room.settings import TableGame
+from prial.room.text import ChatText, Name
 
 MOST_GAMES = 16
 
@@ -35,7 +41,7 @@ class NewTable(BaseModel, extra="forbid"):
     rules: dict[str, Any] | None = None
     buy_in: StrictInt | None = None
     bots: Annotated[list[str], BeforeValidator(_levels), Field(max_length=7)] = []
-    other_games: list[Game] = Field([], max_length=MOST_GAMES - 1)
+    other_games: list[TableGame] = Field([], max_length=MOST_GAMES - 1)
     settings: dict[str, Any] = {}
     key: str = ""
 
@@ -55,14 +61,8 @@ class Plain(BaseModel):
     ]  # fmt: skip
 
 
-class InHand(BaseModel):
-    """A command meant for one hand, which mustn't land in the next."""
-
-    hand: StrictInt | None = None
-
-
-class Signal(InHand):
-    type: Literal["ask_loan", "decline_loan", "ready"]
+class Ready(HandCommand):
+    type: Literal["ready"]
 
 
 class MakeMove(BaseModel):
@@ -70,12 +70,6 @@ class MakeMove(BaseModel):
     turn: StrictInt
     move: str
     ready: StrictBool = True
-
-
-class Draft(InHand):
-    type: Literal["draft"]
-    ante: Chips = 0
-    pair_plus: Chips = 0
 
 
 class Chat(BaseModel):
@@ -89,7 +83,7 @@ class AddBot(BaseModel):
 
 
 class AboutPlayer(BaseModel):
-    type: Literal["make_host", "reclaim", "remove", "sit_player_out"]
+    type: Literal["make_host", "readmit", "reclaim", "remove", "sit_player_out"]
     player: str
 
 
@@ -112,26 +106,41 @@ class Correct(BaseModel):
 
 class ChangeSettings(BaseModel):
     type: Literal["settings"]
-    games: list[Game] | None = Field(None, min_length=1, max_length=MOST_GAMES)
+    games: list[TableGame] | None = Field(None, min_length=1, max_length=MOST_GAMES)
     settings: dict[str, Any] = {}
 
 
-class Settle(BaseModel):
-    type: Literal["settle"]
+class Terms(BaseModel):
     backer: str | None = None
-    chip_value: Decimal | None = Field(None, gt=0, le=1_000_000, decimal_places=6)
+    chip_value: ChipValue = None
+    currency: Currency | None = None  # None leaves it as it is
+
+
+class Settle(Terms):
+    type: Literal["settle"]
 
 
 Command = (
-    Hello | Plain | Signal | MakeMove | Draft | Chat
+    Hello | Plain | Ready | HandCommand | MakeMove | Chat
     | AddBot | AboutPlayer | Lock | AnswerRebuy | Correct | ChangeSettings | Settle
 )  # fmt: skip
-_COMMANDS: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])
+
+
+def all_commands(*games: Game) -> list[type[BaseModel]]:
+    """The room's own, and in place of HandCommand, those of the games' stages."""
+    own = [command for command in get_args(Command) if command is not HandCommand]
+    return own + [command for game in games for command in game.stage.commands]
+
+
+@cache
+def _reader(*games: Game) -> TypeAdapter[Command]:
+    any_command: Any = Annotated[reduce(or_, all_commands(*games)), Field(discriminator="type")]
+    return TypeAdapter(any_command)
 
 
 def read_command(message: str | bytes) -> Command:
     try:
-        return _COMMANDS.validate_json(message)
+        return _reader(*GAMES.values()).validate_json(message)
     except ValidationError as error:
         fault = error.errors()[0]
         if fault["type"] == "union_tag_invalid":

@@ -4,10 +4,12 @@ import io
 import zipfile
 from collections.abc import Iterable
 
-from prial.engine.hand import Hand
+from prial.engine.referee import Referee
+from prial.engine.rules import Json
 from prial.errors import PrialError
 from prial.records.write import write_copy
-from prial.room.protocol.describe import Json, Telling, describe_deal, describe_seat, describe_view
+from prial.room.protocol.describe import describe_deal, describe_seat, describe_view
+from prial.room.protocol.story import Story
 from prial.room.refusal import Refused
 from prial.room.table.keys import seat_opened
 from prial.room.table.model import Person, Play
@@ -17,7 +19,7 @@ def record(play: Play, person: Person | None) -> str:
     return write_copy(_replayed(play), seat_opened(person, play))
 
 
-def _replayed(play: Play) -> Hand:
+def _replayed(play: Play) -> Referee:
     try:
         return play.hand
     except PrialError:
@@ -39,14 +41,18 @@ def archive(plays: Iterable[Play], person: Person | None) -> bytes:
 
 def replay(play: Play, person: Person | None) -> Json:
     """The hand a move at a time, each frame holding just what was known at the time."""
-    seat, telling = seat_opened(person, play), Telling(play)
+    seat, story = seat_opened(person, play), Story(play)
 
-    def frame(hand: Hand) -> Json:
-        told = len(telling.lines)
+    def frame(hand: Referee) -> Json:
+        told, told_alone = len(story.lines), len(story.asides(seat))
+        story.catch_up(hand)
+        lines = story.lines[told:]
+        for aside in reversed(story.asides(seat)[told_alone:]):
+            lines.insert(aside["at"] - told, aside["text"])
         # Each frame's lines say what happened; repeating the history would square the size.
-        view: Json = describe_view(hand.view(None), telling) | {"history": []}
-        you = None if seat is None else describe_seat(play, hand, seat)
-        return {"view": view, "you": you, "lines": telling.lines[told:]}
+        view = {**describe_view(hand, hand.to_act, story), "history": []}
+        you = None if seat is None else describe_seat(hand, seat)
+        return {"view": view, "you": you, "lines": lines}
 
     _replayed(play)
     hand = play.dealt()

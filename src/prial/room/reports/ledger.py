@@ -1,9 +1,9 @@
 """A night's money: the ledger file, and who should pay whom."""
 
-import csv
-import io
 from collections import Counter
 from datetime import datetime
+from decimal import Decimal
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from prial.engine.pots import shares
@@ -30,15 +30,15 @@ def rows(night: Night) -> list[Sitting]:
 
 
 def as_csv(night: Night) -> str:
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(COLUMNS)
+    """In Poker Now's columns, and with every name quoted as there: tools rely on both."""
+    lines = [",".join(COLUMNS)]
     for row in rows(night):
         # The apostrophe stops a spreadsheet from running a name as a formula.
         name = f"'{row.name}" if row.name.startswith(("=", "+", "-", "@")) else row.name
-        times = _time(row.start), _time(row.end)
-        writer.writerow((name, row.player, *times, row.buy_in, row.buy_out, row.stack, row.net))
-    return text.getvalue()
+        quoted = '"' + name.replace('"', '""') + '"'  # csv can't quote just one column
+        cells = quoted, row.player, _time(row.start), _time(row.end)
+        lines.append(",".join(map(str, (*cells, row.buy_in, row.buy_out, row.stack, row.net))))
+    return "".join(f"{line}\r\n" for line in lines)
 
 
 def _time(moment: datetime | None) -> str:
@@ -48,29 +48,52 @@ def _time(moment: datetime | None) -> str:
 def balances(night: Night) -> dict[str, int]:
     """Each human's net by id, with their share of what the bots and the house won or lost."""
     nets: Counter[str] = Counter()
-    for row in night.sittings:
-        if not row.bot:
-            nets[row.player] += row.net
+    for row in night.humans:
+        nets[row.player] += row.net
     if backers := [night.backer] if night.backer else list(nets):
         for place, chips in shares(-nets.total(), range(len(backers))).items():
             nets[backers[place]] += chips
     return dict(nets)
 
 
+def payments(night: Night) -> list[tuple[Payment, Decimal | None]]:
+    """Those that square the night, each in whole coins too if chips have a value.
+
+    It is the running total that is rounded. Each person's payments are next to each other, so
+    nobody is out by as much as a coin, however many they make.
+    """
+    in_chips = settle_up(balances(night))
+    if (money := night.money) is None:
+        return [(payment, None) for payment in in_chips]
+    totals = map(money.worth, accumulate((payment.chips for payment in in_chips), initial=0))
+    amounts = (after - before for before, after in pairwise(totals))
+    return [(payment, amount) for payment, amount in zip(in_chips, amounts, strict=True) if amount]
+
+
+def received(night: Night) -> dict[str, Decimal]:
+    """What the payments come to for each person, in money."""
+    totals = {row.player: Decimal(0) for row in night.humans}
+    for payment, amount in payments(night):
+        totals[payment.payee] += amount or 0
+        totals[payment.payer] -= amount or 0
+    return totals
+
+
 def settle_up(nets: dict[str, int]) -> list[Payment]:
     """The fewest payments that square `nets`, which sum to zero."""
-    owing = {person: net for person, net in nets.items() if net}
-    groups = _square_groups(owing) if len(owing) <= _MOST_FOR_EXACT else [list(owing)]
-    payments = []
+    left = {person: net for person, net in nets.items() if net}
+    groups = _square_groups(left) if len(left) <= _MOST_FOR_EXACT else [list(left)]
+    made = []
     for group in groups:
-        left = {person: owing[person] for person in group}
-        while any(left.values()):
-            payer, payee = min(left, key=left.__getitem__), max(left, key=left.__getitem__)
+        queue = sorted(group, key=left.__getitem__)  # payers at one end, and payees at the other
+        while queue:
+            payer, payee = queue[0], queue[-1]
             chips = min(-left[payer], left[payee])
             left[payer] += chips
             left[payee] -= chips
-            payments.append(Payment(payer, payee, chips))
-    return payments
+            made.append(Payment(payer, payee, chips))
+            queue = [person for person in queue if left[person]]
+    return made
 
 
 def _square_groups(nets: dict[str, int]) -> list[list[str]]:

@@ -1,72 +1,85 @@
 """A night looked back on. It is made of stored results alone, so it holds no hidden card."""
 
-from collections import Counter
+from collections import defaultdict
 from dataclasses import dataclass
+from decimal import Decimal
 from heapq import nlargest
 
-from prial.room.reports import ledger
+from prial.room.reports import ledger, standings
 from prial.room.reports.ledger import Payment
-from prial.room.table.model import Table
-from prial.room.table.night import Night, Outcome, Sitting
+from prial.room.reports.standings import Standing
+from prial.room.table.night import Loan, Night, Outcome, Sitting
 
+MOST_POINTS = 300  # of a player's line: the chart is about that many pixels wide on a phone
 
-@dataclass(frozen=True)
-class Standing:
-    name: str
-    nights: int
-    net: int
+Line = list[tuple[int, int]]  # hands played, and the stack then
 
 
 @dataclass(frozen=True)
 class Summary:
-    table: Table
-    night: Night  # its number, times, backer and chip_value
+    night: Night
     names: dict[str, str]  # by id, for everyone who sat, with bots labelled
     ledger: list[Sitting]  # the house is last
     balances: dict[str, int]  # the humans' nets by id, once bots and house are backed
-    payments: list[Payment]  # between ids
-    hands: list[int]  # their numbers
-    stacks: dict[str, list[int]]  # by id: at the start and after each hand
+    payments: list[tuple[Payment, Decimal | None]]  # each in money too, if chips have a value
+    received: dict[str, Decimal]  # the balances in money, as those payments leave them
+    loans: list[tuple[Loan, list[int]]]  # each pair's total, and the hands that left it owing
+    hands: int
+    first_hand: int  # its number at the table
+    stacks: dict[str, Line]  # by id, ending with what they have now or left with
     biggest_pots: list[tuple[int, Outcome]]  # with their hands' numbers
     standings: list[Standing]  # the humans, over every night of the table
 
 
-def summarise(
-    table: Table, night: Night, nights: list[Night], hands: dict[int, Outcome]
-) -> Summary:
-    balances = ledger.balances(night)
+def summarise(night: Night, nights: list[Night], hands: dict[int, Outcome]) -> Summary:
+    latest = {row.player: row for row in night.sittings}
     return Summary(
-        table,
         night,
-        names={row.player: row.name for row in night.sittings},
+        names={player: row.name for player, row in latest.items()},
         ledger=ledger.rows(night),
-        balances=balances,
-        payments=ledger.settle_up(balances),
-        hands=list(hands),
-        stacks={row.player: _stack_line(row, list(hands.values())) for row in night.sittings},
+        balances=ledger.balances(night),
+        payments=ledger.payments(night),
+        received=ledger.received(night),
+        loans=_loans(hands),
+        hands=len(hands),
+        first_hand=min(hands, default=0),
+        stacks={player: _line(row, list(hands.values())) for player, row in latest.items()},
         biggest_pots=nlargest(5, (h for h in hands.items() if h[1].pot), key=lambda h: h[1].pot),
-        standings=_standings(nights),
+        standings=standings.over(nights),
     )
 
 
-def _stack_line(row: Sitting, hands: list[Outcome]) -> list[int]:
+def _loans(hands: dict[int, Outcome]) -> list[tuple[Loan, list[int]]]:
+    owed: dict[tuple[str, str], dict[int, int]] = defaultdict(lambda: defaultdict(int))
+    for number, hand in hands.items():
+        for loan in hand.debts or _implied_loans(hand):
+            owed[loan.lender, loan.borrower][number] += loan.chips
+    return [(Loan(*pair, sum(chips.values())), list(chips)) for pair, chips in owed.items()]
+
+
+def _implied_loans(hand: Outcome) -> list[Loan]:
+    """Release 0.1 stored no debts, but they are all that parts a net from a change of stack."""
+    lent = {who: hand.nets[who] - (after - before) for who, (before, after) in hand.stacks.items()}
+    if not any(lent.values()):
+        return []
+    return [Loan(lender, borrower, chips) for borrower, lender, chips in ledger.settle_up(lent)]
+
+
+def _line(row: Sitting, hands: list[Outcome]) -> Line:
     """Level through the hands that they missed."""
+    last = row.stack or row.left_with
     played = (hand.stacks[row.player] for hand in hands if row.player in hand.stacks)
-    line = [next(played, (row.buy_in,))[0]]
+    stacks = [next(played, (last,))[0]]
     for hand in hands:
-        line.append(hand.stacks.get(row.player, line)[-1])
-    return line
+        stacks.append(hand.stacks.get(row.player, stacks)[-1])
+    return [*_thinned(stacks), (len(hands), last)]
 
 
-def _standings(nights: list[Night]) -> list[Standing]:
-    """By name, not id: a friend with a new phone is still the same friend."""
-    names: dict[str, str] = {}
-    nets: Counter[str] = Counter()
-    played: Counter[str] = Counter()
-    for night in nights:
-        humans = [row for row in night.sittings if not row.bot]
-        played.update({row.name.casefold() for row in humans})
-        for row in humans:
-            names[row.name.casefold()] = row.name
-            nets[row.name.casefold()] += row.net
-    return [Standing(names[name], played[name], net) for name, net in nets.most_common()]
+def _thinned(stacks: list[int]) -> Line:
+    """The start, then the high and the low of each stretch, so that no swing is lost."""
+    stretch = len(stacks) // (MOST_POINTS // 2 - 2) + 1
+    kept = {0, len(stacks) - 1}
+    for start in range(0, len(stacks), stretch):
+        places = range(start, min(start + stretch, len(stacks)))
+        kept |= {min(places, key=stacks.__getitem__), max(places, key=stacks.__getitem__)}
+    return [(place, stacks[place]) for place in sorted(kept)]

@@ -21,23 +21,11 @@ def pack(value: Play | Outcome | Night) -> str:
     return _write(_without_hand(value) if isinstance(value, Play) else value)
 
 
-class Packer:
-    """Packs one table after each change. orjson does it in half the time that pydantic takes."""
-
-    def __init__(self) -> None:
-        self._between_hands: dict[str, object] = {}
-
-    def pack(self, table: Table, *, only_moves: bool = False) -> str:
-        """With `only_moves`, nothing has happened since the last time but moves in one hand."""
-        held = vars(table)
-        if not only_moves:
-            self._between_hands = {
-                name: orjson.Fragment(_write(held[name])) for name in ("games", "settings", "night")
-            }
-        stored = held | self._between_hands
-        stored["play"] = table.play and _without_hand(table.play)
-        del stored["present"], stored["unsaved"]
-        return _write(stored)
+def pack_table(table: Table) -> str:
+    """orjson does it in half the time that pydantic takes."""
+    stored = vars(table) | {"play": table.play and _without_hand(table.play)}
+    del stored["present"], stored["devices"], stored["unsaved"]
+    return _write(stored)
 
 
 def _without_hand(play: Play) -> dict[str, object]:
@@ -47,7 +35,6 @@ def _without_hand(play: Play) -> dict[str, object]:
 
 
 def _write(value: object) -> str:
-    # orjson's own bytes lie in a buffer of 4 KB or more, and keeping those riddles the heap.
     return orjson.dumps(value, as_plain, _STYLE).decode()
 
 

@@ -7,7 +7,7 @@ advance a table.
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -19,21 +19,20 @@ from sqlalchemy.exc import SQLAlchemyError
 from prial.room.refusal import Refused, log, log_fault
 from prial.room.storage.database import cause
 from prial.room.storage.packing import (
-    Packer,
     pack,
-    unpack_night,
+    pack_table,
     unpack_outcome,
-    unpack_play,
     unpack_table,
 )
 from prial.room.storage.schema import chat, hands, nights, tables
-from prial.room.table.model import ChatLine, Finished, Play, Table
+from prial.room.table.model import ChatLine, Finished, Table
 from prial.room.table.night import Night, Outcome
 
 CHAT_KEPT = 50
 ANSWER_WITHIN = 10  # seconds, for a read. A write is waited for, since it may yet be made
 _NO_ANSWER = f"no answer in {ANSWER_WITHIN} seconds"
 _READERS = 2
+_HANDS_A_READ = 1000
 # A commit takes as much CPU as a move, so the more saves one held, the longer the next gathers.
 _GATHER_EACH, _GATHER_AT_MOST = 0.002, 0.015  # seconds
 
@@ -123,7 +122,7 @@ class Store:
     # Writing
 
     async def create(self, table: Table) -> None:
-        await self.save(table.id, None, Packer().pack(table), table.unsaved)
+        await self.save(table.id, None, pack_table(table), table.unsaved)
 
     async def save(
         self, table_id: str, after: int | None, state: str, entries: Sequence[Entry]
@@ -210,7 +209,8 @@ class Store:
         return rows[0]
 
     async def table(self, table_id: str) -> Table:
-        return unpack_table((await self._table_row(table_id)).state)
+        row = await self._table_row(table_id)
+        return await asyncio.to_thread(unpack_table, row.state)  # it replays the hand
 
     async def load(self, table_id: str) -> Saved:
         row = await self._table_row(table_id)
@@ -218,20 +218,35 @@ class Store:
         lines = reversed(await self._rows(said.limit(CHAT_KEPT)))
         return Saved(row.version, row.state, [ChatLine(*line[1:]) for line in lines])
 
-    async def play(self, table_id: str, number: int) -> Play | None:
+    # What may be long comes back packed, for the caller to unpack off the event loop.
+
+    async def play(self, table_id: str, number: int) -> str | None:
         rows = await self._rows(_hands(table_id, hands.c.play).where(hands.c.number == number))
-        return unpack_play(rows[0].play) if rows else None
+        return rows[0].play if rows else None
 
-    async def plays(self, table_id: str, night: int) -> Iterator[Play]:
-        """Each is unpacked only as it is taken, which the caller does off the event loop."""
-        query = _hands(table_id, hands.c.play).where(hands.c.night == night)
-        rows = await self._rows(query.order_by(hands.c.number))
-        return (unpack_play(row.play) for row in rows)
+    async def plays(self, table_id: str, night: int) -> dict[int, str]:
+        return await self._of_a_night(table_id, night, hands.c.play)
 
-    async def outcomes(self, table_id: str, night: int) -> dict[int, Outcome]:
-        query = _hands(table_id, hands.c.outcome).where(hands.c.night == night)
-        rows = await self._rows(query.order_by(hands.c.number))
-        return {row.number: unpack_outcome(row.outcome) for row in rows}
+    async def outcomes(self, table_id: str, night: int) -> dict[int, str]:
+        return await self._of_a_night(table_id, night, hands.c.outcome)
+
+    async def _of_a_night(
+        self, table_id: str, night: int, column: sql.Column[str]
+    ) -> dict[int, str]:
+        """A page at a time, so that other tables' reads can come between."""
+        query = _hands(table_id, column).where(hands.c.night == night).order_by(hands.c.number)
+        found: dict[int, str] = {}
+        while True:
+            after = next(reversed(found), 0)
+            rows = await self._rows(query.where(hands.c.number > after).limit(_HANDS_A_READ))
+            found.update((row.number, getattr(row, column.name)) for row in rows)
+            if len(rows) < _HANDS_A_READ:
+                return found
+
+    async def nights(self, table_id: str, first: int, last: int) -> list[str]:
+        query = sql.select(nights.c.night).where(nights.c.table_id == table_id)
+        query = query.where(nights.c.number.between(first, last)).order_by(nights.c.number)
+        return [row.night for row in await self._rows(query)]
 
     async def latest(
         self, table_id: str, before: int, count: int
@@ -240,11 +255,6 @@ class Store:
         query = _hands(table_id, hands.c.outcome).where(hands.c.number < before)
         rows = await self._rows(query.order_by(hands.c.number.desc()).limit(count))
         return [(row.number, row.night, unpack_outcome(row.outcome)) for row in rows]
-
-    async def nights(self, table_id: str, before: int) -> list[Night]:
-        query = sql.select(nights).where(nights.c.table_id == table_id, nights.c.number < before)
-        rows = await self._rows(query.order_by(nights.c.number))
-        return [unpack_night(row.night) for row in rows]
 
 
 def _hands(table_id: str, column: sql.Column[Any]) -> sql.Select[Any]:
@@ -264,6 +274,9 @@ def _write(connection: sql.Connection, group: list[_Save]) -> None:
             inserts[target].append(row)
     if changes and connection.execute(_ADVANCE, changes).rowcount != len(changes):
         raise Overtaken
+    for row in inserts.get(nights, ()):  # an earlier night comes again when its terms change
+        this_night = nights.c.table_id == row["table_id"], nights.c.number == row["number"]
+        connection.execute(nights.delete().where(*this_night))
     for target, rows in inserts.items():
         if rows:
             connection.execute(target.insert(), rows)

@@ -2,16 +2,14 @@
 
 from collections.abc import Callable
 
+from prial.engine.stage import HandCommand
 from prial.room.protocol import commands
 from prial.room.refusal import Refused
 from prial.room.table import hosting, keys, playing, seating
 from prial.room.table.model import Person, Table
 
 _FOR_ONESELF: dict[str, Callable[[Table, Person], None]] = {
-    "ask_loan": playing.ask_loan,
-    "decline_loan": playing.decline_loan,
     "leave": seating.leave,
-    "ready": playing.be_ready,
     "rebuy": seating.ask_rebuy,
     "sit_in": seating.sit_in,
     "sit_out": seating.sit_out,
@@ -24,6 +22,7 @@ _FOR_THE_TABLE: dict[str, Callable[[Table], None]] = {
 }
 _FOR_ANOTHER: dict[str, Callable[[Table, Person], str | None]] = {
     "make_host": hosting.make_host,
+    "readmit": hosting.readmit,
     "reclaim": hosting.reclaim,
     "remove": hosting.remove,
     "sit_player_out": hosting.sit_player_out,
@@ -33,23 +32,24 @@ _FOR_ANOTHER: dict[str, Callable[[Table, Person], str | None]] = {
 def handle_command(table: Table, person: Person, command: commands.Command) -> str | None:
     """Carry out a command. Those that make a link return its code."""
     match command:
-        case commands.InHand() if command.hand not in (None, table.hands):
+        case HandCommand() if command.hand not in (None, table.hands):
             raise Refused("stale", "That was for another hand")
         case commands.MakeMove():
             playing.make_move(table, person, command.turn, command.move, command.ready)
-        case commands.Draft():
-            playing.draft(table, person, command.ante, command.pair_plus)
+        case commands.Ready():
+            playing.be_ready(table, person)
+        case HandCommand():
+            playing.pass_to_game(table, person, command)
         case commands.Chat() if person.removed:
             raise Refused("forbidden", "The host has removed you from this table")
         case commands.Chat():
             table.say(command.text, person.name)
         case commands.Plain(type="handover"):
             return keys.issue_link(person, by_host=False)
-        case commands.Plain() | commands.Signal() if command.type in _FOR_ONESELF:
+        case commands.Plain() if command.type in _FOR_ONESELF:
             _FOR_ONESELF[command.type](table, person)
-        case _ if person.id not in (table.host, table.stand_in):
-            raise Refused("forbidden", "Only the host can do that")
         case _:
+            hosting.check_host(table, person)
             if person.id == table.host:
                 hosting.pass_the_job(table)  # back from a stand-in, if there is one
             return _handle_host_command(table, command)
@@ -65,7 +65,7 @@ def _handle_host_command(table: Table, command: commands.Command) -> str | None:
         case commands.AddBot():
             seating.add_bot(table, command.level)
         case commands.Lock():
-            table.locked = command.locked
+            hosting.lock(table, command.locked)
         case commands.AnswerRebuy():
             hosting.answer_rebuy(table, table.person(command.player), command.approve)
         case commands.Correct():

@@ -3,11 +3,12 @@
 import secrets
 from collections.abc import Sequence
 
-from prial.games.casino.rules import CasinoRules
+from prial.engine.options import changes
+from prial.engine.words import isolated
 from prial.room.protocol import commands
 from prial.room.refusal import Refused, log
-from prial.room.settings import Game, Settings
-from prial.room.table import dealing, keys, seating
+from prial.room.settings import Settings, TableGame
+from prial.room.table import finishing, keys, rotation, seating
 from prial.room.table.model import Person, Table, now
 from prial.room.table.night import Night
 
@@ -16,38 +17,42 @@ _LARGEST_PRIZE = 10**12  # keeps stacks within the numbers that a browser holds 
 
 def open_table(wanted: commands.NewTable) -> tuple[Table, str]:
     """A new table, and its host's token."""
-    games = [Game(game=wanted.game, rules=wanted.rules), *wanted.other_games]
+    games = [TableGame(game=wanted.game, rules=wanted.rules), *wanted.other_games]
     buy_in = {} if wanted.buy_in is None else {"buy_in": wanted.buy_in}
     settings = Settings(title=f"{wanted.name}'s table").changed(wanted.settings | buy_in)
+    night = Night(1, now(), chip_value=settings.chip_value, currency=settings.currency)
     # In hex, so that no link ends in a mark that a chat app would take for punctuation.
-    table = Table(secrets.token_hex(12), _checked(games, settings), settings, Night(1, now()))
+    table = Table(secrets.token_hex(12), _checked(games, settings), settings, night)
     token = seating.join(table, wanted.name)
     for level in wanted.bots:
         seating.add_bot(table, level)
     return table, token
 
 
-def _checked(games: Sequence[Game], settings: Settings) -> list[Game]:
+def _checked(games: Sequence[TableGame], settings: Settings) -> list[TableGame]:
     for game in games:
-        if (least := dealing.least_to_play(game)) > settings.buy_in:
+        if (least := game.preset.chips_to_play) > settings.buy_in:
             raise Refused(
                 "bad_request",
                 f"buy_in ({settings.buy_in}) is under the {least} that it takes to ante in"
                 f" {game.preset.title}",
             )
-        if isinstance(rules := game.preset.rules, CasinoRules):
-            odds = [*rules.ante_bonus.as_dict().values(), *rules.pair_plus.as_dict().values()]
-            if max(odds, default=0) * rules.max_bet > _LARGEST_PRIZE:
-                raise Refused("limit", "At those odds max_bet could win over a trillion chips")
+        if game.preset.game.largest_prize(game.preset.rules) > _LARGEST_PRIZE:
+            raise Refused("limit", "At those odds the largest bet could win over a trillion chips")
     return [game.spelt_out() for game in games]
+
+
+def check_host(table: Table, person: Person | None) -> None:
+    if person is None or person.id not in (table.host, table.stand_in):
+        raise Refused("forbidden", "Only the host can do that")
 
 
 def start(table: Table) -> None:
     if table.status == "ended":
         raise Refused("not_now", "The night has ended: open the next one first")
     if table.status == "lobby":
-        if not dealing.choices(table):
-            raise Refused("not_now", str(dealing.obstacle(table, table.games[0])))
+        if not rotation.choices(table):
+            raise Refused("not_now", str(rotation.obstacle(table, table.games[0])))
         log.info("Table %.6s started night %d", table.id, table.night.number)
     if table.status == "playing" and table.ending:
         table.ending = False
@@ -63,59 +68,85 @@ def pause(table: Table) -> None:
 
 def end(table: Table) -> None:
     if not table.in_play:
-        dealing.end_night(table)
+        finishing.end_night(table)
     elif not table.ending or table.status == "paused":
         table.status, table.ending = "playing", True
         table.say("This is the last hand of the night.")
 
 
 def again(table: Table) -> None:
-    """Open the next night: the bots and whoever is here sit down to fresh stacks."""
+    """Open the next night: everyone who was seated keeps their chair, with a fresh stack."""
     if table.status != "ended":
         raise Refused("not_now", "End this night first")
-    staying = [person for person in table.seated if person.bot or person.id in table.present]
-    table.unsaved.append(table.night)
-    table.night = Night(table.night.number + 1, now(), chip_value=table.night.chip_value)
-    table.status, table.play, table.brag_pack = "lobby", None, None
+    staying, last = table.seated, table.night
+    table.unsaved.append(last)
+    table.night = Night(last.number + 1, now(), chip_value=last.chip_value, currency=last.currency)
+    table.status, table.play, table.carried = "lobby", None, {}
     table.resting = table.locked = False
     for person in list(table.people.values()):
         seating.clear_chair(person)
         person.removed, person.time_outs = False, 0
         if person.bot and person not in staying:
             del table.people[person.id]
-    for person in staying[: max(game.preset.table_sizes[-1] for game in table.games)]:
+    away = [person for person in staying if not person.bot and person.id not in table.present]
+    chairs = max(game.preset.table_sizes[-1] for game in table.games)
+    fitting = sorted(staying, key=away.__contains__)[:chairs]
+    for person in filter(fitting.__contains__, staying):
         seating.take_chair(table, person)
+        if person in away:
+            seating.hold_seat(table, person)
     table.say(f"Night {table.night.number} is open.")
 
 
 def remove(table: Table, person: Person) -> None:
     if person.id == table.acting_host:
         raise Refused("not_now", "You can't remove yourself: leave instead")
-    table.say(f"The host removed {person.label}.")
-    if person.chair is not None:
-        seating.leave(table, person)
+    if person.removed:
+        raise Refused("not_now", f"{isolated(person.name)} has already been removed")
+    table.say(f"The host removed {isolated(person.label)}.")
     # A stand-in can free the host's chair, but not keep the host out.
     person.removed = person.id != table.host
+    if person.chair is not None:
+        seating.leave(table, person)
+
+
+def readmit(table: Table, person: Person) -> None:
+    """Undo a removal. A person chooses for themselves when to be dealt in again."""
+    if not person.removed:
+        raise Refused("not_now", f"{isolated(person.name)} hasn't been removed")
+    if person.bot and person.chair is None:
+        seating.take_chair(table, person)
+    person.removed = person.leaving = False
+    if person.bot:
+        person.sitting_out = False
+    table.say(f"The host let {isolated(person.label)} back in.")
+
+
+def lock(table: Table, locked: bool) -> None:
+    if locked != table.locked:
+        table.locked = locked
+        news = "locked the table: nobody new can sit down" if locked else "unlocked the table"
+        table.say(f"The host {news}.")
 
 
 def answer_rebuy(table: Table, person: Person, approve: bool) -> None:
     if not person.wants_rebuy:
-        raise Refused("not_now", f"{person.name} isn't asking to rebuy")
+        raise Refused("not_now", f"{isolated(person.name)} isn't asking to rebuy")
     if approve:
         seating.rebuy(table, person)
     else:
         person.wants_rebuy = False
-        table.say(f"The host turned down {person.name}'s rebuy.")
+        table.say(f"The host turned down {isolated(person.name)}'s rebuy.")
 
 
 def correct(table: Table, person: Person, chips: int) -> None:
     stack = table.sitting(person).stack + person.correction
     if stack + chips < 0:
-        raise Refused("bad_request", f"{person.name} has only {stack}")
+        raise Refused("bad_request", f"{isolated(person.name)} has only {stack}")
     person.correction += chips
     if table.is_in_hand(person):
         table.say(
-            f"The host will correct {person.label}'s stack by {chips:+} after this hand.",
+            f"The host will correct {isolated(person.label)}'s stack by {chips:+} after this hand.",
             lasting=True,
         )
     else:
@@ -129,47 +160,89 @@ def change_settings(table: Table, change: commands.ChangeSettings) -> None:
     if table.settings.time_bank != before.time_bank:
         for person in table.people.values():
             person.bank = table.settings.time_bank
-    if table.games != games_before:
+    if table.settings.buy_in != before.buy_in and _nothing_played(table):
+        seating.start_equal(table)
+    if table.settings.chip_value != before.chip_value:
+        table.night.chip_value = table.settings.chip_value
+    table.night.currency = table.settings.currency
+    if [game.game for game in table.games] != [game.game for game in games_before]:
         table.next_game = 0
-        table.say("The host changed the games or their rules, from the next hand.", lasting=True)
-    if changed := [
-        str(field.title).lower()
-        for name, field in Settings.model_fields.items()
-        if getattr(before, name) != getattr(table.settings, name)
-    ]:
-        table.say(f"The host changed these settings: {', '.join(changed)}.")
+    if news := _changes_of_games(games_before, table.games):
+        table.say(f"From the next hand: {' '.join(news)}", lasting=True)
+    if news := changes(before, table.settings):
+        table.say(f"The host changed the settings: {'; '.join(news)}.")
 
 
-def settle(table: Table, terms: commands.Settle) -> None:
-    backer = _human(table.person(terms.backer)) if terms.backer else None
-    if backer and not table.last_sitting(backer):
-        raise Refused("not_now", f"{backer.name} hasn't played tonight")
-    if terms.backer != table.night.backer:
-        who = f"{backer.name} stands" if backer else "Everyone stands equally"
-        table.say(f"{who} behind the bots and the house.")
-    table.night.backer, table.night.chip_value = terms.backer, terms.chip_value
+def _changes_of_games(before: list[TableGame], after: list[TableGame]) -> list[str]:
+    """Sentences such as: Ante 5 → 6 in Three Card Brag."""
+    news = []
+    if [game.game for game in before] != [game.game for game in after]:
+        titles = ", ".join(game.preset.title for game in after)
+        news.append(f"{'The games are' if after[1:] else 'The game is'} {titles}.")
+    unmatched = [game for game in before if game not in after]
+    for game in (game for game in after if game not in before):
+        # A game that is new to the table is told as it differs from the usual rules.
+        old = next((old for old in unmatched if old.game == game.game), TableGame(game=game.game))
+        if old in unmatched:
+            unmatched.remove(old)
+        if lines := changes(old.preset.rules, game.preset.rules):
+            news.append(f"{'; '.join(lines)} in {game.preset.title}.")
+    return news
+
+
+def _nothing_played(table: Table) -> bool:
+    return table.play is None and not any(row.net for row in table.night.sittings)
+
+
+def settle(table: Table, terms: commands.Terms, earlier: Night | None = None) -> None:
+    """Set tonight's terms, or those of an `earlier` night as it was read from the database."""
+    night = earlier or table.night
+    names = {row.player: isolated(row.name) for row in night.humans}
+    if terms.backer and terms.backer not in names:
+        absent = _human(table.person(terms.backer))
+        raise Refused("not_now", f"{isolated(absent.name)} didn't play on night {night.number}")
+    backer, money, currency = night.backer, night.money, night.currency
+    night.backer, night.chip_value = terms.backer or None, terms.chip_value
+    night.currency = currency if terms.currency is None else terms.currency
+    if not earlier:
+        valued = {"chip_value": night.chip_value, "currency": night.currency}
+        table.settings = table.settings.model_copy(update=valued)
+    news = []
+    if night.backer != backer:
+        who = f"{names[night.backer]} stands" if night.backer else "Everyone stands equally"
+        news.append(f"{who} behind the bots and the house.")
+    if (night.money, night.currency) != (money, currency):
+        worth = night.money and night.money.written(night.money.chip_value)
+        news.append(f"A chip is worth {worth}." if worth else "Payments are in chips.")
+    if news and earlier:
+        table.unsaved.append(earlier)
+        news.insert(0, f"Night {night.number}:")
+    if news:
+        table.say(" ".join(news))
 
 
 def reclaim(table: Table, person: Person) -> str:
-    table.say(f"The host made a link to reclaim {_human(person).name}'s seat.", lasting=True)
-    return keys.issue_link(person, by_host=True)
+    table.say(
+        f"The host made a link to reclaim {isolated(_human(person).name)}'s seat.", lasting=True
+    )
+    return keys.issue_link(person, by_host=True, by_stand_in=bool(table.stand_in))
 
 
 def sit_player_out(table: Table, person: Person) -> None:
     if _human(person).id in table.present:
-        raise Refused("not_now", f"{person.name} is connected")
+        raise Refused("not_now", f"{isolated(person.name)} is connected")
     seating.step_away(table, person)
-    table.say(f"The host sat {person.name} out.")
+    table.say(f"The host sat {isolated(person.name)} out.")
 
 
 def make_host(table: Table, person: Person) -> None:
     if _human(person).removed:
-        raise Refused("not_now", f"{person.name} has been removed")
+        raise Refused("not_now", f"{isolated(person.name)} has been removed")
     if table.stand_in:
         table.stand_in = None if person.id == table.host else person.id
     else:
         table.host = person.id
-    table.say(f"{person.name} now has the host's job.")
+    table.say(f"{isolated(person.name)} now has the host's job.")
 
 
 def successor(table: Table) -> Person | None:
@@ -179,17 +252,20 @@ def successor(table: Table) -> Person | None:
     if table.stand_in in table.present:
         return None
     here = (person for person in table.people.values() if person.id in table.present)
-    return next((person for person in here if not person.removed), None)
+    able = [person for person in here if not person.removed]
+    return min(able, key=lambda person: person.chair is None, default=None)
 
 
 def pass_the_job(table: Table) -> None:
     if person := successor(table):
         is_host = person.id == table.host
         table.stand_in = None if is_host else person.id
-        table.say(f"{person.name} is {'back as' if is_host else 'standing in for'} the host.")
+        table.say(
+            f"{isolated(person.name)} is {'back as' if is_host else 'standing in for'} the host."
+        )
 
 
 def _human(person: Person) -> Person:
     if person.bot:
-        raise Refused("bad_request", f"{person.name} is a bot")
+        raise Refused("bad_request", f"{isolated(person.name)} is a bot")
     return person

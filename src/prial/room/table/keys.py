@@ -2,13 +2,14 @@
 
 import hashlib
 import secrets
-from collections.abc import Container
 from datetime import timedelta
 
+from prial.engine.words import isolated
 from prial.room.refusal import Refused
-from prial.room.table.model import Claim, Key, Person, Play, Table, now
+from prial.room.table.model import Claim, FormerHost, Key, Person, Play, Table, now
 
 LINK_LIFE = timedelta(hours=1)
+_MOST_FORMER_HOSTS = 8
 
 
 def digest(secret: str) -> str:
@@ -23,6 +24,7 @@ def new_key(first_hand: int = 1) -> tuple[str, Key]:
 def holders(table: Table) -> dict[str | None, Person | None]:
     """Whom each good token's digest stands for. A spectator is nobody; so is a key in waiting."""
     found: dict[str | None, Person | None] = {None: None}
+    found |= {former.key.digest: None for former in table.former_hosts}
     for person in table.people.values():
         if person.key:
             found[person.key.digest] = person
@@ -31,13 +33,13 @@ def holders(table: Table) -> dict[str | None, Person | None]:
     return found
 
 
-def present(table: Table, token_digests: Container[str | None]) -> set[str]:
-    """The people behind some connections, counting anyone who is waiting for a reclaimed seat."""
-    return {
+def note_connections(table: Table, token_digests: set[str | None]) -> None:
+    """A key in waiting can do nothing yet, so it makes nobody present."""
+    table.devices = token_digests
+    table.present = {
         person.id
         for person in table.people.values()
-        for key in (person.key, person.next_key)
-        if key and key.digest in token_digests
+        if person.key and person.key.digest in token_digests
     }
 
 
@@ -59,10 +61,14 @@ def seat_opened(person: Person | None, play: Play) -> int | None:
     return None
 
 
-def issue_link(person: Person, *, by_host: bool) -> str:
+def issue_link(person: Person, *, by_host: bool, by_stand_in: bool = False) -> str:
     code = secrets.token_urlsafe(24)
-    person.claim = Claim(digest(code), now() + LINK_LIFE, by_host)
+    allow_claim(person, digest(code), by_host=by_host, by_stand_in=by_stand_in)
     return code
+
+
+def allow_claim(person: Person, code_digest: str, *, by_host: bool, by_stand_in: bool) -> None:
+    person.claim = Claim(code_digest, now() + LINK_LIFE, by_host, by_stand_in)
 
 
 def redeem(table: Table, code: str) -> str:
@@ -73,23 +79,74 @@ def redeem(table: Table, code: str) -> str:
             break
     else:
         raise Refused("not_found", "That link has been used or has expired: ask for another")
+    if claim.by_host or not person.key:
+        return _reclaim(table, person, by_stand_in=claim.by_stand_in)
+    token, person.key = new_key(person.key.first_hand)
     person.claim = None
-    if not claim.by_host and person.key:
-        token, person.key = new_key(person.key.first_hand)
-        return token
-    # The host could be the one holding this link, so it opens nothing that is already dealt.
-    token, person.next_key = new_key(table.hands + 1)
-    table.say(
-        f"{person.name}'s seat was reclaimed on another device, from the next hand.", lasting=True
-    )
-    if not table.is_in_hand(person):
-        change_key(person)
-    elif table.play and person.id not in table.present:
-        table.play.excuse(person)  # the hand would otherwise wait for a device that is gone
     return token
+
+
+def _reclaim(table: Table, person: Person, *, by_stand_in: bool) -> str:
+    """A new token for a seat, on the word of whoever is hosting.
+
+    They could be the one who ends up holding it, so it opens nothing that is already dealt, and
+    it takes no hand from a device that is still connected.
+    """
+    if by_stand_in and person.id == table.host and person.key:
+        if person.id in table.present:
+            raise Refused("not_now", "The host is back, so their seat stays where it is")
+        if len(table.former_hosts) < _MOST_FORMER_HOSTS:
+            table.former_hosts.append(FormerHost(person.id, person.key))
+    token, person.next_key = new_key(table.hands + 1)
+    person.claim = None
+    table.say(
+        f"{isolated(person.name)}'s seat was reclaimed on another device, from the next hand.",
+        lasting=True,
+    )
+    if not table.is_in_hand(person) or person.id not in table.present:
+        change_key_now(table, person)
+    return token
+
+
+def overdue(table: Table) -> list[Person]:
+    """Those whose new device is waiting for an old one that has gone."""
+    return [
+        person
+        for person in table.people.values()
+        if person.next_key
+        and person.next_key.digest in table.devices
+        and not (person.id in table.present and table.is_in_hand(person))
+    ]
+
+
+def change_key_now(table: Table, person: Person) -> None:
+    """The new key can't see the cards of a hand in progress, so that is checked or folded."""
+    if table.in_play:
+        table.in_play.excuse(person)
+    change_key(person)
+    note_connections(table, table.devices)
 
 
 def change_key(person: Person) -> None:
     if person.next_key:
         person.key, person.next_key = person.next_key, None
         person.claim, person.memory = None, {}
+
+
+def returning_host(table: Table) -> FormerHost | None:
+    return next((each for each in table.former_hosts if each.key.digest in table.devices), None)
+
+
+def take_back(table: Table, former: FormerHost) -> None:
+    """Undo a stand-in's reclaim of the host's seat, and every change of host since."""
+    del table.former_hosts[table.former_hosts.index(former) :]
+    person = table.people[former.person]
+    person.key, person.next_key, person.claim = former.key, None, None
+    person.removed = False
+    table.host, table.stand_in = person.id, None
+    note_connections(table, table.devices)
+    table.say(
+        f"{isolated(person.name)} is back on their first device, with their seat and the host's"
+        " job.",
+        lasting=True,
+    )

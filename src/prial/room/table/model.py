@@ -9,13 +9,18 @@ from datetime import UTC, datetime
 from functools import cached_property
 from typing import Literal
 
-from prial.engine.hand import Hand
-from prial.games.registry import deal
+from prial.cards import read_cards
+from prial.engine.game import Preset
+from prial.engine.referee import Referee
+from prial.engine.rules import Json
+from prial.engine.stage import Stage
 from prial.room.refusal import Refused
-from prial.room.settings import Game, Settings
+from prial.room.settings import Settings, TableGame
 from prial.room.table.night import Night, Outcome, Sitting
 
 CHAIRS = 8
+
+Status = Literal["lobby", "playing", "paused", "ended"]
 
 
 def now() -> datetime:
@@ -35,6 +40,15 @@ class Claim:
     digest: str
     expires: datetime
     by_host: bool
+    by_stand_in: bool = False
+
+
+@dataclass
+class FormerHost:
+    """A host whose seat a stand-in reclaimed. This key takes the seat and the job back."""
+
+    person: str
+    key: Key
 
 
 @dataclass(eq=False)
@@ -55,7 +69,7 @@ class Person:
     key: Key | None = None
     next_key: Key | None = None  # a reclaimed seat's, waiting for the hand to end
     claim: Claim | None = None
-    memory: dict[str, int] = field(default_factory=dict)  # see memory.py
+    memory: dict[str, Json] = field(default_factory=dict)  # by game: see `Game.remember`
 
     def prompt(self) -> None:
         """The hand has come round to them."""
@@ -71,51 +85,43 @@ class Person:
 
 
 @dataclass
-class Slip:
-    """One seat's bets while the casino's window is open."""
-
-    ante: int = 0
-    pair_plus: int = 0
-    draft: tuple[int, int] | None = None
-    ready: bool = False
-
-
-@dataclass
 class Play:
     """One hand: enough to replay it."""
 
     number: int
-    game: Game
+    game: TableGame
     seats: list[str]  # people's ids, the dealer last
     names: list[str]
     stacks: list[int]
     pack: str
     shuffled: int = 0  # hands since the pack was
     moves: list[tuple[int, str]] = field(default_factory=list)
-    window: list[Slip] | None = None
-    loan_declined: list[str] | None = None  # a list from the moment a loan is asked for
+    carried: Json = field(default_factory=dict)  # from the game's last hand
+    stage: Json = field(default_factory=dict)  # the game's own: see `Stage`
     absent: list[str] = field(default_factory=list)  # their moves are made for them
     ready: list[str] = field(default_factory=list)  # for the next hand
 
-    def dealt(self) -> Hand:
+    @property
+    def preset(self) -> Preset:
+        return self.game.preset
+
+    def dealt(self) -> Referee:
         """The hand before any move."""
-        hand = deal(self.game.game, self.stacks, self.game.preset.rules, pack=self.pack)
+        hand = self.preset.deal(self.stacks, read_cards(self.pack), carried=self.carried)
         hand.names = tuple(self.names)
         return hand
 
     @cached_property
-    def hand(self) -> Hand:
+    def hand(self) -> Referee:
         hand = self.dealt()
         for seat, move in self.moves:
             hand.play(seat, move)
         return hand
 
     def excuse(self, person: Person) -> None:
-        """Have the rest of their hand checked or folded, and take back unconfirmed bets."""
-        if (seat := self.seat_of(person)) is not None and person.id not in self.absent:
+        """Have the rest of their moves made for them."""
+        if person.id in self.seats and person.id not in self.absent:
             self.absent.append(person.id)
-            if self.window:
-                self.window[seat].draft = None
 
     def seat_of(self, person: Person | None) -> int | None:
         return self.seats.index(person.id) if person and person.id in self.seats else None
@@ -139,13 +145,14 @@ class ChatLine:
 @dataclass
 class Table:
     id: str
-    games: list[Game]
+    games: list[TableGame]
     settings: Settings
     night: Night
     people: dict[str, Person] = field(default_factory=dict)
     host: str = ""
     stand_in: str | None = None  # does the host's job while the host is away
-    status: Literal["lobby", "playing", "paused", "ended"] = "lobby"
+    former_hosts: list[FormerHost] = field(default_factory=list)  # oldest first
+    status: Status = "lobby"
     ending: bool = False
     locked: bool = False
     notice: str | None = None  # why no hand can be dealt
@@ -157,11 +164,11 @@ class Table:
     next_game: int = 0
     choosing: str | None = None
     play: Play | None = None
-    brag_pack: str | None = None
-    brag_pack_age: int = 0
+    carried: dict[str, Json] = field(default_factory=dict)  # by game: see `Game.carry_over`
 
     def __post_init__(self) -> None:
         self.present: set[str] = set()  # the people connected now
+        self.devices: set[str | None] = set()  # and the digests of the tokens connected
         self.unsaved: list[Finished | ChatLine | Night] = []  # to be stored with the next save
 
     @property
@@ -189,6 +196,9 @@ class Table:
         people = [person for person in self.people.values() if person.chair is not None]
         return sorted(people, key=lambda person: person.chair or 0)
 
+    def stage(self, play: Play) -> Stage:
+        return play.preset.game.stage(play.hand, play.stage, _Seats(self, play))
+
     def person(self, person_id: str) -> Person:
         if person_id not in self.people:
             raise Refused("not_found", "There is no such player at this table")
@@ -212,3 +222,25 @@ class Table:
     def say(self, text: str, name: str | None = None, *, lasting: bool = False) -> None:
         self.chat_lines += 1
         self.unsaved.append(ChatLine(self.chat_lines, name, text, lasting))
+
+
+@dataclass(slots=True)
+class _Seats:
+    """The people in a hand, as a game's stage may know them."""
+
+    table: Table
+    play: Play
+
+    def id(self, seat: int) -> str:
+        return self.play.seats[seat]
+
+    def is_bot(self, seat: int) -> bool:
+        return bool(self.table.people[self.id(seat)].bot)
+
+    def is_absent(self, seat: int) -> bool:
+        return self.id(seat) in self.play.absent
+
+    def memory(self, seat: int) -> Json | None:
+        if not self.table.settings.deck_memory:
+            return None
+        return self.table.people[self.id(seat)].memory.get(self.play.preset.family, {})

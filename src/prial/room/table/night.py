@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from decimal import Decimal
 
+from prial.room.money import Money
+
 
 @dataclass
 class Sitting:
@@ -18,6 +20,7 @@ class Sitting:
     buy_out: int = 0
     stack: int = 0
     left_with: int = 0  # what they bring back if they return tonight
+    held: bool = False  # kept from last night for someone who hasn't come back to the table yet
 
     @property
     def net(self) -> int:
@@ -30,9 +33,28 @@ class Night:
     start: datetime
     end: datetime | None = None
     sittings: list[Sitting] = field(default_factory=list)
-    house: int = 0  # the casino's net
+    house: int = 0  # its net: from banked games, and chips carried between hands
     backer: str | None = None
     chip_value: Decimal | None = None
+    currency: str = ""
+
+    @property
+    def money(self) -> Money | None:
+        return Money(self.chip_value, self.currency) if self.chip_value else None
+
+    @property
+    def humans(self) -> list[Sitting]:
+        """The rows of those who have come to play, and so have something to settle."""
+        return [row for row in self.sittings if not row.bot and not row.held]
+
+
+@dataclass
+class Loan:
+    """Chips that a hand left owing, between ids."""
+
+    lender: str
+    borrower: str
+    chips: int
 
 
 @dataclass
@@ -44,3 +66,4 @@ class Outcome:
     summary: str
     nets: dict[str, int]  # by person, counting unpaid loans: what the hand did to the ledger
     stacks: dict[str, tuple[int, int]]  # before and after
+    debts: list[Loan] = field(default_factory=list)

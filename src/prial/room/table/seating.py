@@ -3,11 +3,13 @@
 import secrets
 
 from prial.bots import LEVELS
+from prial.engine.words import isolated
 from prial.errors import unknown
 from prial.room.refusal import Refused
-from prial.room.table.keys import new_key
+from prial.room.table.keys import new_key, seat_opened
 from prial.room.table.model import CHAIRS, Person, Table, now
 from prial.room.table.night import Sitting
+from prial.room.text import look_alike
 
 MOST_PEOPLE = 100  # remembered by a table, from all its nights
 MOST_SITTINGS = 100  # in a night
@@ -16,12 +18,15 @@ _BOT_NAMES = ("Acorn", "Bramble", "Conker", "Damson", "Elder", "Fennel", "Gorse"
 
 def join(table: Table, name: str) -> str:
     """Seat someone new, and return their token. The first to join is the host."""
-    if name.casefold() == "the house" or name.casefold().endswith("(bot)"):
+    if look_alike(name, "The house") or _passes_for_a_bot(name):
         raise Refused(
-            "bad_request", f"{name} would be taken for the table's own: pick another name"
+            "bad_request", f"{isolated(name)} would be taken for the table's own: pick another name"
         )
-    if _name_taken(table, name):
-        raise Refused("not_now", f"Someone here is already called {name}: pick another name")
+    if other := _namesake(table, name):
+        if not is_held(table, other):
+            taken = isolated(other.name)
+            raise Refused("not_now", f"Someone here is already called {taken}: pick another name")
+        _release(table, other)  # most likely the same friend, on a new phone
     person = _new_person(table, name)
     token, person.key = new_key()
     sit_in(table, person)
@@ -33,19 +38,24 @@ def add_bot(table: Table, level: str) -> None:
     if level not in LEVELS:
         raise Refused("bad_request", unknown("bot level", level, LEVELS))
     names = (f"{name} {n}".removesuffix(" 1") for n in range(1, MOST_PEOPLE) for name in _BOT_NAMES)
-    person = _new_person(table, next(name for name in names if not _name_taken(table, name)))
+    person = _new_person(table, next(name for name in names if not _namesake(table, name)))
     person.bot = level
     take_chair(table, person)
 
 
-def _name_taken(table: Table, name: str) -> bool:
-    tonight = [table.people[sitting.player] for sitting in table.night.sittings]
-    return any(person.name.casefold() == name.casefold() for person in tonight)
+def _passes_for_a_bot(name: str) -> bool:
+    return any(look_alike(name[start:], "(bot)") for start in range(len(name)))
+
+
+def _namesake(table: Table, name: str) -> Person | None:
+    tonight = (table.people[sitting.player] for sitting in table.night.sittings)
+    return next((person for person in tonight if look_alike(person.name, name)), None)
 
 
 def _new_person(table: Table, name: str) -> Person:
     if len(table.people) >= MOST_PEOPLE:
         keep = {table.host, table.stand_in, *(s.player for s in table.night.sittings)}
+        keep |= {former.person for former in table.former_hosts}
         if spare := next((known for known in table.people if known not in keep), None):
             del table.people[spare]
     # The letter keeps a spreadsheet from reading an id as a number.
@@ -57,8 +67,11 @@ def _new_person(table: Table, name: str) -> Person:
 def take_chair(table: Table, person: Person) -> None:
     if table.status == "ended":
         raise Refused("not_now", "The night has ended: the host can open the next one")
-    taken = {other.chair for other in table.seated}
     roomiest = max((game.preset for game in table.games), key=lambda game: game.table_sizes[-1])
+    held = [other for other in table.seated if is_held(table, other)]
+    while held and len(table.seated) >= roomiest.table_sizes[-1]:
+        _release(table, held.pop())
+    taken = {other.chair for other in table.seated}
     if len(taken) >= roomiest.table_sizes[-1]:
         raise Refused("not_now", f"The table is full: {roomiest.title} seats {len(taken)}")
     if len(table.night.sittings) >= MOST_SITTINGS:
@@ -73,20 +86,42 @@ def take_chair(table: Table, person: Person) -> None:
     table.night.sittings.append(sitting)
 
 
+def hold_seat(table: Table, person: Person) -> None:
+    """Keep the chair of someone who isn't connected. They aren't dealt in until they are."""
+    table.sitting(person).held = person.sitting_out = True
+
+
+def is_held(table: Table, person: Person) -> bool:
+    return person.chair is not None and table.sitting(person).held
+
+
+def release_held_seats(table: Table) -> None:
+    for person in table.seated:
+        if is_held(table, person):
+            _release(table, person)
+
+
+def _release(table: Table, person: Person) -> None:
+    """They never came, so the night has no row for them."""
+    table.night.sittings.remove(table.sitting(person))
+    clear_chair(person)
+
+
 def sit_in(table: Table, person: Person) -> None:
     if person.removed:
         raise Refused("forbidden", "The host has removed you from this table")
     if person.chair is None:
         if table.locked and not table.last_sitting(person) and person.id != table.acting_host:
             raise Refused("forbidden", "The host has locked the table")
-        if not table.last_sitting(person) and _name_taken(table, person.name):
-            raise Refused("not_now", f"Someone else is playing as {person.name} tonight")
+        if not table.last_sitting(person) and _namesake(table, person.name):
+            raise Refused("not_now", f"Someone else is playing as {isolated(person.name)} tonight")
         take_chair(table, person)
-        table.say(f"{person.name} sat down.")
-    person.sitting_out = person.leaving = False
+        table.say(f"{isolated(person.name)} sat down.")
+    table.sitting(person).held = person.sitting_out = person.leaving = False
     person.time_outs = 0
-    if table.play and person.id in table.play.absent:
-        table.play.absent.remove(person.id)
+    # A seat reclaimed in this hand can't see its cards, so the table goes on playing them.
+    if (play := table.play) and person.id in play.absent and seat_opened(person, play) is not None:
+        play.absent.remove(person.id)
 
 
 def sit_out(table: Table, person: Person) -> None:
@@ -113,12 +148,25 @@ def cash_out(table: Table, person: Person) -> None:
     sitting.buy_out += sitting.stack
     sitting.left_with, sitting.stack, sitting.end = sitting.stack, 0, now()
     clear_chair(person)
-    table.say(f"{person.label} left with {sitting.left_with}.")
+    if not person.removed:
+        table.say(f"{isolated(person.label)} left with {sitting.left_with}.")
 
 
 def clear_chair(person: Person) -> None:
     person.chair, person.memory = None, {}
     person.sitting_out = person.leaving = person.wants_rebuy = False
+
+
+def start_equal(table: Table) -> None:
+    """Give everyone the buy-in afresh, before the night's first hand."""
+    chips = table.settings.buy_in
+    for sitting in table.night.sittings:
+        if sitting.end:
+            sitting.buy_in = sitting.buy_out = sitting.left_with = chips
+        else:
+            sitting.buy_in, sitting.buy_out, sitting.stack = chips, 0, chips
+    for person in table.seated:
+        person.wants_rebuy = False
 
 
 def ask_rebuy(table: Table, person: Person) -> None:
@@ -128,7 +176,7 @@ def ask_rebuy(table: Table, person: Person) -> None:
         rebuy(table, person)
     elif not person.wants_rebuy:
         person.wants_rebuy = True
-        table.say(f"{person.name} asks to rebuy.")
+        table.say(f"{isolated(person.name)} asks to rebuy.")
 
 
 def rebuy(table: Table, person: Person) -> None:
@@ -136,7 +184,7 @@ def rebuy(table: Table, person: Person) -> None:
     sitting.buy_in += chips
     sitting.stack += chips
     person.wants_rebuy = False
-    table.say(f"{person.label} rebought for {chips}.")
+    table.say(f"{isolated(person.label)} rebought for {chips}.")
 
 
 def apply_correction(table: Table, person: Person) -> None:
@@ -149,6 +197,7 @@ def apply_correction(table: Table, person: Person) -> None:
         sitting.buy_out += max(-chips, 0)
         sitting.stack += chips
         table.say(
-            f"The host corrected {person.label}'s stack from {before} to {sitting.stack}.",
+            f"The host corrected {isolated(person.label)}'s stack"
+            f" from {before} to {sitting.stack}.",
             lasting=True,
         )

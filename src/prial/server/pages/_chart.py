@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from itertools import count
 
+from prial.room.reports.summary import Line
+
 _MOST_GAPS = 5
 
 
@@ -13,10 +15,10 @@ class Chart:
     hands: dict[int, float]  # numbers of hands played, from the left
 
 
-def chart(stacks: dict[str, list[int]]) -> Chart:
-    """`stacks` are equally long, with a start and at least one hand."""
-    values = [chips for line in stacks.values() for chips in line]
-    played = len(next(iter(stacks.values()))) - 1
+def chart(stacks: dict[str, Line]) -> Chart:
+    """`stacks` all end at the same hand, which is not the start."""
+    values = [chips for line in stacks.values() for _, chips in line]
+    played = next(iter(stacks.values()))[-1][0]
     step = _round_step(max(values) - min(values))
     low, high = min(values) // step * step, (max(values) // step + 1) * step
 
@@ -28,7 +30,7 @@ def chart(stacks: dict[str, list[int]]) -> Chart:
 
     return Chart(
         lines={
-            player: " ".join(f"{across(hand)},{down(chips)}" for hand, chips in enumerate(line))
+            player: " ".join(f"{across(hand)},{down(chips)}" for hand, chips in line)
             for player, line in stacks.items()
         },
         levels={chips: down(chips) for chips in range(low, high + 1, step)},

@@ -14,7 +14,7 @@ class Family(NamedTuple):
 
     @property
     def presets(self) -> list[Preset]:
-        return [preset for preset in PRESETS.values() if FAMILIES[preset.game] is self]
+        return [preset for preset in PRESETS.values() if FAMILIES[preset.family] is self]
 
 
 FAMILIES = {

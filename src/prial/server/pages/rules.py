@@ -20,7 +20,7 @@ async def rules_index(request: Request) -> Response:
 async def rules_page(request: Request, game: str) -> Response:
     if game not in PRESETS:
         raise HTTPException(404)
-    name = PRESETS[game].game
+    name = PRESETS[game].family
     family = FAMILIES[name]
     return page(
         request,

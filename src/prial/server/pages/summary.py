@@ -1,9 +1,13 @@
-from decimal import Decimal
+from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Header, Request, Response
 
-from prial.server.api import TheRoom
+from prial.room.storage.packing import pack
+from prial.room.table import keys
+from prial.room.table.model import Table
+from prial.server.api import StoredTable, TheRoom
 from prial.server.pages._chart import chart
+from prial.server.pages._summary_text import as_text
 from prial.server.rendering import page
 
 router = APIRouter()
@@ -11,18 +15,30 @@ router = APIRouter()
 
 @router.get("/t/{table_id}/summary")
 async def summary_page(
-    request: Request, room: TheRoom, table_id: str, night: int | None = None
+    request: Request,
+    room: TheRoom,
+    table: StoredTable,
+    night: int | None = None,
+    if_none_match: Annotated[str, Header()] = "",
 ) -> Response:
-    summary = await room.summary(table_id, night)
-    return page(
+    # An open page asks every few seconds whether it is out of date.
+    if (edition := _edition(table)) in if_none_match:
+        return Response(status_code=304, headers={"ETag": edition})
+    summary = await room.reports.summary(table, night)
+    response = page(
         request,
         "summary.html",
+        table=table,
         summary=summary,
         chart=chart(summary.stacks) if summary.hands else None,
-        money=money,
+        text=as_text(table.settings.title, summary),
+        edition=edition,
     )
+    response.headers["ETag"] = edition
+    return response
 
 
-def money(amount: Decimal) -> str:
-    """With two decimal places, or more if rounding would lose something."""
-    return f"{amount:,.2f}" if amount == round(amount, 2) else f"{amount.normalize():,f}"
+def _edition(table: Table) -> str:
+    """It changes with any summary. New terms for an earlier night are announced in the chat."""
+    state = table.hands, bool(table.in_play), table.chat_lines, pack(table.night)
+    return f'W/"{keys.digest(str(state)):.16}"'

@@ -1,41 +1,82 @@
-// The summary is a plain page. This adds downloads, local dates and the host's settle-up terms.
+// The summary is a plain page. This keeps it current, and adds downloads, copying and the host's terms.
 
-import { find } from "../dom.js";
-import { Refused, request, tokens, visits } from "../room/api.js";
+import { find, findAll } from "../dom.js";
+import { request, tokens, visits } from "../room/api.js";
 import { onClick, onSubmit } from "../room/controls.js";
 import { download } from "../room/download.js";
-import { Session } from "../room/session.js";
 
-const tableId = find("#night").dataset.table ?? "";
+const ASK_EVERY = 2000;
 
-const date = find("time", document, HTMLTimeElement);
-date.textContent = new Date(date.dateTime).toLocaleDateString("en-GB", { dateStyle: "medium" });
+const { table: tableId = "", night } = find("#night").dataset;
+const terms = find("#terms", document, HTMLFormElement);
+let edition = find("#night").dataset.edition ?? "";
+let refreshing = Promise.resolve();
+let isEditing = false;
 
+showLocalDate();
 onClick("[data-download]", ({ dataset }) => download(tableId, dataset.download ?? ""));
 
-const terms = document.querySelector("#terms");
-if (terms instanceof HTMLFormElement && tokens.get(tableId)) {
-  onSubmit(terms, async ({ backer, value }) => {
-    const command = { type: "settle", backer: backer || null, chip_value: asDecimal(value) };
-    // Only for a moment: the table takes an open socket for a player who is there to be dealt in.
-    const session = new Session(tableId);
-    await new Promise((resolve) => session.on("connection", resolve));
-    await session.ask(command).finally(() => session.close());
-    location.reload();
-  });
+onClick("#copy", (button) => {
+  const text = find("#as-text", document, HTMLTextAreaElement);
+  text.hidden = false;
+  text.select();
+  // navigator.clipboard doesn't exist over plain HTTP, which is how friends join at home.
+  if (document.execCommand("copy")) button.textContent = "Copied";
+  button.focus();
+});
+
+terms.addEventListener("input", () => {
+  isEditing = true;
+});
+onSubmit(terms, async ({ backer, chip_value, currency }) => {
+  const body = { backer: backer || null, chip_value, currency };
+  await request(`/${tableId}/terms?night=${night}`, { token: tokens.get(tableId), body });
+  isEditing = false;
+  await refresh();
+});
+
+setTimeout(keepCurrent, ASK_EVERY);
+document.addEventListener("visibilitychange", () => document.hidden || refresh());
+
+if (tokens.get(tableId)) {
   const { table } = await (await request(`/${tableId}`)).json();
   // Someone may be standing in only because the host is here, and not at the table.
   const { you, hosting } = visits.get(tableId);
   terms.hidden = !hosting && you !== table.host;
 }
 
-/** Money as people type it: "£0.05", "0,05", "5p", "1,000". @param {string} text */
-function asDecimal(text) {
-  const typed = text.replace(/[\s£$€]/g, "");
-  const pence = /^(\d+)[pc¢]$/i.exec(typed);
-  if (pence) return String(Number(pence[1]) / 100);
-  const hasThousands = /^[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(typed);
-  const decimal = typed.replaceAll(",", hasThousands ? "" : ".");
-  if (/^\d*\.?\d*$/.test(decimal)) return decimal || null;
-  throw new Refused({ code: "invalid", message: "Give a chip's value as a number, such as 0.05" });
+async function keepCurrent() {
+  if (!document.hidden) await refresh();
+  setTimeout(keepCurrent, ASK_EVERY);
+}
+
+/** One at a time, so that an older answer never replaces a newer. */
+function refresh() {
+  refreshing = refreshing.then(fetchChanges).catch(() => showStale(true));
+  return refreshing;
+}
+
+async function fetchChanges() {
+  // By number, so that the page stays on its night when the host opens the next.
+  const response = await fetch(`?night=${night}`, { headers: { "If-None-Match": edition } });
+  showStale(response.status >= 400);
+  if (response.status !== 200) return;
+  const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
+  edition = find("#night", fresh).dataset.edition ?? "";
+  for (const part of findAll("[data-live]", fresh)) {
+    const shown = find(`#${part.id}`);
+    if (isEditing && terms.contains(shown)) continue;
+    if (terms.contains(shown) || shown.outerHTML !== part.outerHTML) shown.replaceWith(part);
+  }
+  showLocalDate();
+}
+
+/** @param {boolean} isStale */
+function showStale(isStale) {
+  find("#stale").hidden = !isStale;
+}
+
+function showLocalDate() {
+  const date = find("time", document, HTMLTimeElement);
+  date.textContent = new Date(date.dateTime).toLocaleDateString("en-GB", { dateStyle: "medium" });
 }

@@ -1,0 +1,79 @@
+"""What happens in a hand, and who may see it.
+
+A hand keeps one list of events. Its record, each seat's own copy and its story are filters of it.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from prial.cards import UNSEEN, Cards
+from prial.engine.moves import Move, seat_name
+from prial.engine.results import Debt, Payout, Shown
+
+Witnesses = tuple[int, ...] | None  # the seats that see something; None is everyone
+
+
+class Action(NamedTuple):
+    """A move that was made."""
+
+    seat: int
+    move: Move
+
+    def __str__(self) -> str:
+        return f"{seat_name(self.seat)} {self.move}"
+
+
+class Deal(NamedTuple):
+    """Cards dealt to a seat, or to a place such as "middle"."""
+
+    to: int | str
+    cards: Cards
+
+    def __str__(self) -> str:
+        return f"deal {place_name(self.to)} {' '.join(self.cards)}"
+
+
+class Remark(NamedTuple):
+    """Anything else worth saying. `kind` names a sentence in the game's words."""
+
+    kind: str
+    seat: int | None = None
+    chips: int = 0
+    cards: Cards = ()
+
+
+class Announcement(NamedTuple):
+    """As much of a secret move as the table may now know."""
+
+    of: int  # the move's place among the events
+    action: Action
+
+
+Step = Action | Deal  # a line of a record
+Fact = Step | Remark | Shown | Payout | Debt  # something that has a sentence
+
+
+class Event(NamedTuple):
+    fact: Fact | Announcement
+    seen_by: Witnesses = None
+
+
+def place_name(place: int | str) -> str:
+    return place if isinstance(place, str) else seat_name(place)
+
+
+def steps_seen_by(events: Sequence[Event], seat: int | None) -> list[Step]:
+    """The deals and moves as far as `seat` knows them now. None is a spectator."""
+    seen = {n: fact for n, (fact, by) in enumerate(events) if by is None or seat in by}
+    announced = {fact.of: fact.action for fact in seen.values() if isinstance(fact, Announcement)}
+    # In the order shown, since the order dealt could tell where other cards lie.
+    shows = [fact.cards for fact in seen.values() if isinstance(fact, Shown)]
+    shown = dict.fromkeys(card for cards in shows for card in cards)
+    steps: list[Step] = []
+    for place, (fact, _) in enumerate(events):
+        if isinstance(known := seen.get(place, announced.get(place)), Step):
+            steps.append(known)
+        elif isinstance(fact, Deal):
+            cards = tuple(card for card in shown if card in fact.cards)
+            steps.append(Deal(fact.to, cards + (UNSEEN,) * (len(fact.cards) - len(cards))))
+    return steps

@@ -1,0 +1,329 @@
+"""The base of every game's referee. Of its names, only those of `Hand` are public."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from numbers import Integral
+from random import Random
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
+
+from prial.cards import UNSEEN, Card, Cards, chance, shuffled
+from prial.engine.events import (
+    Action,
+    Announcement,
+    Deal,
+    Event,
+    Remark,
+    Step,
+    Witnesses,
+    place_name,
+    steps_seen_by,
+)
+from prial.engine.hand import Hand
+from prial.engine.moves import Move, offer, seat_name
+from prial.engine.results import Holding, Result, Shown
+from prial.engine.rules import Json
+from prial.engine.view import View
+from prial.errors import IllegalMove, PrialError, quoted
+
+if TYPE_CHECKING:
+    from prial.engine.game import Preset
+
+_INTEGERS = int, Integral  # Python's is checked first, since it is much the quicker
+
+
+class Unlisted(NamedTuple):
+    """A move that a player would expect to have, and why they haven't."""
+
+    verb: str
+    reason: str
+    hint: str = ""  # the reason in a few words, if it needs shortening to fit a button
+
+
+class Referee(Hand):
+    """`_list_moves` alone says what is legal; `_objection` only words the refusal.
+
+    A game keeps its state in plain values and flat collections, which lets `copy` serve them all.
+    """
+
+    def __init__(
+        self,
+        preset: "Preset",
+        stacks: Sequence[int],
+        pack: Cards | None,
+        seed: int | None,
+        carried: Json,
+    ) -> None:
+        """Without a `pack`, the hand waits for each deal to be named, as a record names them."""
+        self.preset, self.game, self.rules = preset, preset.game.name, preset.rules
+        self.starting_stacks = tuple(stacks)
+        self.carried = carried  # from the last hand, and no secret
+        self.to_act = ()
+        self.result = self.names = None
+        self.events: list[Event] = []
+        self.due: list[tuple[int | str, int, Witnesses]] = []  # deals: to whom, and how many
+        self._seats = range(len(stacks))
+        self._stacks = list(stacks)
+        self._paid = [0] * len(stacks)
+        self._seed = seed
+        self._history: list[Action] = []  # the public moves, since every view wants them
+        self._offers: dict[int, tuple[Move, ...]] = {}
+        self._secret_moves: dict[int, Move] = {}
+        self._secret_places: dict[int, int] = {}  # among the events
+        self._revealed: dict[int, tuple[Shown, ...]] = {}
+        self._stock = pack
+        self._drawn = 0
+        self._has_gaps = False
+        self._begin()
+        self._deal_from_stock()
+
+    # What a game must supply.
+
+    @abstractmethod
+    def _begin(self) -> None:
+        """Set up, take antes, and either add to `due` or name who acts."""
+
+    @abstractmethod
+    def _receive(self, to: int | str, cards: Cards) -> None:
+        """Take one deal. After the last, `due` is empty and play goes on."""
+
+    @abstractmethod
+    def _list_moves(self, seat: int) -> tuple[Move, ...]: ...
+
+    @abstractmethod
+    def _apply(self, seat: int, move: Move) -> None: ...
+
+    @abstractmethod
+    def _public_view(self) -> View: ...
+
+    @abstractmethod
+    def own_cards(self, seat: int) -> Cards:
+        """The seat's cards, with "??" for any that it hasn't seen."""
+
+    # What a game may supply.
+
+    def _objection(self, seat: int, move: Move) -> str | None:
+        """Why an unlisted move is wrong, if there is more to say than "not now"."""
+        return None
+
+    def unlisted(self, seat: int) -> Sequence[Unlisted]:
+        """For a seat that is to act."""
+        return ()
+
+    def staying(self, seat: int) -> Move | None:
+        """The cheapest move that would keep `seat` in, if its turn came at today's price."""
+        return None
+
+    def forced_move(self, seat: int) -> Move | None:
+        """A move that is no decision, which a table makes for the seat to act."""
+        return None
+
+    def default_move(self, seat: int) -> Move:
+        """The move made for a seat whose time has run out."""
+        game, moves = self.preset.game, self.moves(seat)
+        preferred = [move for verb in game.when_time_is_up for move in moves if move.verb == verb]
+        cheapest = sorted(moves, key=lambda move: (game.verb(move).optional, move.cost))
+        return (preferred or cheapest)[0]
+
+    def holdings(self, cards: Cards) -> tuple[Holding, ...]:
+        """What the known ones among `cards` amount to in this hand."""
+        return self.preset.holdings(cards)
+
+    def steps_seen_by(self, seat: int | None) -> list[Step]:
+        if seat is not None:
+            self._check_seat(seat)
+        return steps_seen_by(self.events, seat)
+
+    def _gather(self, rng: Random) -> Cards:
+        return shuffled(self.preset.pack, rng)
+
+    def _match(self, seat: int, wanted: Move) -> Move | None:
+        """The listed move that `wanted` is, at the amount wanted."""
+        for listed in self.moves(seat):
+            if listed.verb != wanted.verb or listed.spot != wanted.spot or listed.side:
+                continue
+            if listed.most in (None, listed.amount):
+                if listed == wanted:
+                    return listed
+            elif (
+                listed.amount and listed.most and wanted.amount and listed.to == wanted.to
+                and listed.amount <= wanted.amount <= listed.most
+            ):  # fmt: skip
+                return listed.at(wanted.amount)
+        return None
+
+    # What a game may use.
+
+    def _pay(self, seat: int, chips: int) -> None:
+        self._stacks[seat] -= chips
+        self._paid[seat] += chips
+
+    def _let_look(self, seat: int) -> None:
+        """Let a seat see the cards that it was dealt unseen."""
+        for place, (fact, seen_by) in enumerate(self.events):
+            if seen_by == () and isinstance(fact, Deal) and fact.to == seat:
+                self.events[place] = Event(fact, (seat,))
+
+    def _reveal(self, shown: Shown, to: tuple[int, ...]) -> None:
+        """Show cards to some seats, and not to the table."""
+        self.events.append(Event(shown, to))
+        for seat in to:
+            self._revealed[seat] = (*self._revealed.get(seat, ()), shown)
+
+    def _remark(self, remark: Remark, to: Witnesses = None) -> None:
+        self.events.append(Event(remark, to))
+
+    def _keep_secret(self) -> None:
+        """Hide the move that is being applied from everyone else, until `_announce`."""
+        seat, move = action = self._history.pop()
+        self.events[-1] = Event(action, (seat,))
+        self._secret_moves[seat], self._secret_places[seat] = move, len(self.events) - 1
+
+    def _announce(self, seat: int, as_move: Move) -> None:
+        """Tell the table of a seat's secret move, or of as much of it as it may know."""
+        del self._secret_moves[seat]
+        self._history.append(Action(seat, as_move))
+        self.events.append(Event(Announcement(self._secret_places.pop(seat), self._history[-1])))
+
+    def _finish(self, result: Result) -> None:
+        self.result, self.to_act = result, ()
+        for facts in (result.shown, result.payouts, result.debts):
+            self.events += [Event(fact) for fact in facts]
+        if not result.payouts:
+            self._remark(Remark("no_winner"))
+
+    def _shared_view(self, phase: str, pots: Sequence[int]) -> dict[str, Any]:
+        """The fields that every game's view has, but for `players`."""
+        return {
+            "game": self.game,
+            "rules": self.rules,
+            "phase": "over" if self.result else "dealing" if self.due else phase,
+            "to_act": self.to_act,
+            "pots": () if self.result else tuple(pots),
+            "history": tuple(self._history),
+            "result": self.result,
+        }
+
+    @staticmethod
+    def _must_be_known(place: int | str, cards: Sequence[Card]) -> None:
+        """A record may leave out only cards that were never face up."""
+        if UNSEEN in cards:
+            whose = f"The {place}" if isinstance(place, str) else place_name(place)
+            raise IllegalMove(f"{whose}'s cards would be face up here, so they can't be ??")
+
+    # Hand's methods.
+
+    @property
+    def stacks(self) -> tuple[int, ...]:
+        return tuple(self._stacks)
+
+    def moves(self, seat: int) -> tuple[Move, ...]:
+        if type(seat) is not int or seat not in self.to_act:
+            self._check_seat(seat)
+        moves = self._offers.get(seat)
+        if moves is None:
+            moves = self._offers[seat] = self._list_moves(seat) if self.to_act else ()
+        return moves
+
+    def check(self, seat: int, move: Move | str) -> Move:
+        self._check_seat(seat)
+        try:
+            wanted = self.preset.game.read_move(str(move))
+        except PrialError as error:
+            raise self.refusal(seat, str(error)) from None
+        if accepted := self._match(seat, wanted):
+            return accepted
+        raise self.refusal(seat, self._why_not(seat, wanted))
+
+    def play(self, seat: int, move: Move | str) -> None:
+        for listed in self._offers.get(seat, ()) if type(seat) is int else ():
+            if listed is move:  # it was legal when listed, and nothing has happened since
+                break
+        else:
+            move = self.check(seat, move)
+        if self._has_gaps:
+            # Only playing the move tells whether it would turn up a "??", so try it on a copy.
+            trial = self.copy()
+            trial._has_gaps = False
+            trial.play(seat, move)
+        self.play_checked(seat, move)
+
+    def view(self, seat: int | None) -> View:
+        view = self._public_view()
+        if seat is not None:
+            self._check_seat(seat)
+            view.seat = seat
+            view.cards, view.pending, view.revealed = self.secrets(seat)
+        return view
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        vars(twin).update(
+            (name, value.copy() if isinstance(value, list | dict | set) else value)
+            for name, value in vars(self).items()
+        )
+        return twin
+
+    def next_pack(self) -> Cards:
+        if not self.over:
+            raise PrialError("The next pack isn't ready until this hand is over")
+        # The cards are part of the seed, so one seed can serve hand after hand.
+        return self._gather(chance(None if self._seed is None else f"{self._seed} {self._stock}"))
+
+    # For the room and for records.
+
+    def secrets(self, seat: int) -> tuple[Cards, Move | None, tuple[Shown, ...]]:
+        """What a seat's view adds to a spectator's: `cards`, `pending` and `revealed`."""
+        return self.own_cards(seat), self._secret_moves.get(seat), self._revealed.get(seat, ())
+
+    def play_checked(self, seat: int, move: Move) -> None:
+        """Play what `check` or `moves` has just returned, without checking it again."""
+        action = Action(seat, move)
+        self._offers.clear()
+        self.events.append(Event(action))
+        self._history.append(action)
+        self._apply(seat, move)
+        if self.due:
+            self._deal_from_stock()
+
+    def deal_next(self, cards: Cards) -> None:
+        """Make the first deal that is due."""
+        to, _, seen_by = self.due.pop(0)
+        if seen_by is None:
+            self._must_be_known(to, cards)
+        self._offers.clear()
+        self.events.append(Event(Deal(to, cards), seen_by))
+        self._receive(to, cards)
+
+    def resume(self, stock: Cards, *, has_gaps: bool) -> None:
+        """Give a hand that was dealt from a record a pack, for any further deals."""
+        self._stock, self._has_gaps = stock, has_gaps
+
+    def refusal(self, seat: int, reason: str) -> IllegalMove:
+        """`reason`, with what could be done instead."""
+        if seat in self.to_act:
+            return IllegalMove(reason, offer(self.moves(seat), self._stacks[seat]))
+        waiting = " and ".join(map(seat_name, self.to_act))
+        return IllegalMove(reason, waiting and f"the hand is waiting for {waiting}")
+
+    def _why_not(self, seat: int, move: Move) -> str:
+        if self.over:
+            return "The hand is over"
+        if self.due:
+            return "The cards are still being dealt"
+        if reason := self._objection(seat, move):
+            return reason
+        verb = self.preset.words.name(move.verb).lower()
+        return f"You can't {verb} now" if seat in self.to_act else "It isn't your turn"
+
+    def _deal_from_stock(self) -> None:
+        stock = self._stock
+        while self.due and stock:
+            start = self._drawn
+            self._drawn += self.due[0][1]
+            self.deal_next(stock[start : self._drawn])
+
+    def _check_seat(self, seat: int) -> None:
+        if not (isinstance(seat, _INTEGERS) and seat in self._seats):
+            raise IllegalMove(
+                f"There is no seat {quoted(seat)}", f"they are 0 to {self._seats[-1]}"
+            )

@@ -1,0 +1,50 @@
+"""How a hand ends."""
+
+from dataclasses import dataclass
+
+from prial.cards import Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Holding:
+    """What some cards amount to, for "high" or for "low"."""
+
+    way: str
+    name: str  # such as "a pair of kings"
+    cards: Cards  # those that play
+    strength: int  # only the order of strengths means anything
+    kind: str  # such as "pair", whatever the table calls it
+    label: str  # such as "Pair of kings"
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    seat: int | None  # None is the house
+    cards: Cards
+    holdings: tuple[Holding, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Payout:
+    """Chips won from a pot; against the house, won (or, if negative, lost) on a bet."""
+
+    seat: int
+    chips: int
+    pot: str  # such as "the main pot"
+    why: str  # such as "with a pair of kings"
+    reason: str  # the same as a key, such as "best_hand"
+    label: str  # such as "Main pot", and empty if there is only one
+
+
+@dataclass(frozen=True, slots=True)
+class Debt:
+    borrower: int
+    lender: int
+    chips: int
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    shown: tuple[Shown, ...]
+    payouts: tuple[Payout, ...]
+    debts: tuple[Debt, ...] = ()

@@ -1,0 +1,112 @@
+"""What a game does around its hand at a live table, such as a betting window."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Protocol
+
+from pydantic import BaseModel, StrictInt
+
+from prial.engine.events import Action
+from prial.engine.moves import Move
+from prial.engine.referee import Referee
+from prial.engine.rules import Json
+from prial.engine.view import View
+from prial.errors import PrialError
+
+
+class NotNow(PrialError):
+    """A command that the hand's state doesn't allow."""
+
+
+class HandCommand(BaseModel):
+    """A socket message meant for one hand, which mustn't land in the next."""
+
+    type: str
+    hand: StrictInt | None = None
+
+
+class Seats(Protocol):
+    """What a stage may ask about the people in the hand."""
+
+    def id(self, seat: int) -> str: ...
+
+    def is_bot(self, seat: int) -> bool: ...
+
+    def is_absent(self, seat: int) -> bool: ...
+
+    def memory(self, seat: int) -> Json | None:
+        """What `Game.remember` last gave for them, or None if the table has that off."""
+
+
+@dataclass
+class Keys:
+    """Keys that a game adds to the state. Their defaults are sent when it isn't being played."""
+
+
+class Stage:
+    """The room speaks to a hand through its stage. This one passes everything straight on.
+
+    A stage is made whenever one is wanted, so all that it keeps goes in `state`. The room stores
+    that without reading it.
+    """
+
+    commands: ClassVar[tuple[type[HandCommand], ...]] = ()
+    TableKeys: ClassVar[type[Keys]] = Keys  # at the top of the state
+    SeatKeys: ClassVar[type[Keys]] = Keys  # in `you`
+
+    def __init__(self, hand: Any, state: Json, seats: Seats) -> None:
+        self.hand: Referee = hand
+        self.state, self.seats = state, seats
+
+    def begin(self) -> None:
+        """The hand has just been dealt."""
+
+    @property
+    def to_act(self) -> tuple[int, ...]:
+        return self.hand.to_act
+
+    def moves(self, seat: int) -> tuple[Move, ...]:
+        return self.hand.moves(seat)
+
+    def view(self, seat: int) -> View:
+        """For a bot or the coach."""
+        return self.hand.view(seat)
+
+    def take(self, seat: int, text: str, ready: bool) -> Move | None:
+        """A seat's move, checked and for the referee; or None, if the stage is holding it."""
+        return self.hand.check(seat, text)
+
+    def note_move(self, *, is_new_turn: bool) -> None:
+        """The referee has taken a move."""
+
+    def handle(self, seat: int, command: Any) -> None:
+        """One of `commands`."""
+        raise NotNow("That isn't part of this game")
+
+    def excuse(self, seat: int) -> None:
+        """The seat's player has gone. This may be said more than once."""
+
+    @property
+    def extra_seconds(self) -> float:
+        """Added to this turn's clock."""
+        return 0
+
+    # A window is a time when everyone acts at once, on one clock, before the referee hears of it.
+
+    @property
+    def is_window_open(self) -> bool:
+        return False
+
+    def be_ready(self, seat: int) -> None:
+        """The seat has finished with the window."""
+        raise NotNow("There is nothing to be ready for")
+
+    def close_window(self) -> Sequence[Action]:
+        """The moves that were made in it, checked."""
+        return ()
+
+    def table_keys(self) -> Keys:
+        return self.TableKeys()
+
+    def seat_keys(self, seat: int) -> Keys:
+        return self.SeatKeys()

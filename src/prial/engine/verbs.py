@@ -1,0 +1,86 @@
+"""A game's verbs, and reading a move as people type it."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from enum import IntEnum
+
+from prial.cards import read_cards
+from prial.engine.moves import Move
+from prial.errors import PrialError, quoted
+
+AMOUNT = r"(\d{1,12}|\d{1,3}(?:,\d{3}){1,3})"
+_LONGEST = 200
+
+
+def chips(digits: str) -> int:
+    """What `AMOUNT` matched."""
+    return int(digits.replace(",", ""))
+
+
+@dataclass(frozen=True)
+class Argument:
+    """What follows a verb. `read` gets the verb and the rest, in lower case, and may give None."""
+
+    read: Callable[[str, str], Move | None]
+    hint: str
+
+
+def _nothing(verb: str, rest: str) -> Move | None:
+    return None if rest else Move(verb)
+
+
+def _amount(verb: str, rest: str) -> Move | None:
+    found = re.fullmatch(AMOUNT, rest)
+    return found and Move(verb, chips(found[1]))
+
+
+def _card(verb: str, rest: str) -> Move | None:
+    cards = read_cards(rest)
+    return Move(verb, card=cards[0]) if len(cards) == 1 else None
+
+
+def _seat_and_amount(verb: str, rest: str) -> Move | None:
+    found = re.fullmatch(rf"p([1-9]) {AMOUNT}", rest)
+    return found and Move(verb, chips(found[2]), to=int(found[1]) - 1)
+
+
+NOTHING = Argument(_nothing, "nothing follows it")
+AN_AMOUNT = Argument(_amount, "name a whole number of chips")
+A_CARD = Argument(_card, "name one card")
+A_SEAT_AND_AMOUNT = Argument(_seat_and_amount, "name a seat and a whole number of chips")
+
+
+class Place(IntEnum):
+    """Where a move's button goes. Each kind keeps its place, so that fingers can learn them."""
+
+    LEFT = 0
+    MIDDLE = 1
+    RIGHT = 2
+
+
+@dataclass(frozen=True)
+class Verb:
+    name: str
+    takes: Argument = NOTHING
+    place: Place | None = None  # None goes among the small buttons
+    shortcut: str = ""
+    optional: bool = False  # it doesn't pass the turn, and may be listed out of turn
+    also: tuple[str, ...] = ()  # other spellings that are read, but never written
+    multiples: tuple[int, ...] = ()  # of the least amount, offered as ready-made bets
+
+
+def read_move(verbs: Iterable[Verb], text: str) -> Move:
+    """Whether the move is legal is for the hand to say."""
+    if len(text) > _LONGEST:
+        raise PrialError(f"{quoted(text)} is not a move")
+    words = " ".join(unicodedata.normalize("NFKC", text).lower().split())
+    hint = ""
+    for verb in verbs:
+        for spelling in (verb.name, *verb.also):
+            if words == spelling or words.startswith(f"{spelling} "):
+                if move := verb.takes.read(verb.name, words.removeprefix(spelling).lstrip()):
+                    return move
+                hint = f" ({verb.takes.hint})"
+    raise PrialError(f"{quoted(words)} is not a move{hint or ' in this game'}")

@@ -1,0 +1,56 @@
+"""Grab Bag, as the rest of Prial sees it."""
+
+from collections.abc import Iterator
+
+from prial.cards import BUG_PACK, PACK, Cards
+from prial.engine import limit
+from prial.engine.game import Game, Preset
+from prial.engine.results import Holding
+from prial.engine.verbs import A_CARD, Place, Verb
+from prial.games.grab_bag.hand import GrabBagReferee
+from prial.games.grab_bag.rules import GrabBagRules
+from prial.games.grab_bag.showdown import holdings
+from prial.games.grab_bag.view import GrabBagView
+from prial.games.grab_bag.words import WORDS
+
+
+class GrabBag(Game):
+    name = "grab-bag"
+    referee, view = GrabBagReferee, GrabBagView
+    table_sizes = range(2, 8)  # eight players could need 56 cards
+    verbs = (
+        *limit.VERBS,
+        Verb("grab", A_CARD),
+        Verb("keep", place=Place.MIDDLE, shortcut="K"),
+        Verb("replace", A_CARD),
+    )
+    places = ("middle",)
+    when_time_is_up = ("check", "keep", "grab", "fold")
+    stakes = ("ante", "bets", "replace_cost")
+
+    def presets(self) -> Iterator[Preset]:
+        for name, title, tagline, rules in (
+            ("grab-bag", "Grab Bag", "High hand wins", GrabBagRules()),
+            ("grab-bag-hi-lo", "Grab Bag Hi-lo", "High and low share", GrabBagRules(low="eight")),
+            ("grab-bug", "Grab Bug", "With a joker", GrabBagRules(bug=True)),
+            (
+                "grab-bug-hi-lo",
+                "Grab Bug Hi-lo",
+                "Joker, high and low",
+                GrabBagRules(low="eight", bug=True),
+            ),
+        ):
+            yield Preset(name, title, tagline, self, rules, WORDS)
+
+    def pack(self, rules: GrabBagRules) -> Cards:
+        return BUG_PACK if rules.bug else PACK
+
+    def least_stack(self, rules: GrabBagRules, is_dealer: bool) -> int:
+        return max(1, rules.ante) if is_dealer else 1
+
+    def hand_sizes(self, rules: GrabBagRules) -> range:
+        return range(5, 7)
+
+    def holdings(self, preset: Preset, cards: Cards) -> tuple[Holding, ...]:
+        assert isinstance(preset.rules, GrabBagRules)
+        return holdings(cards, preset.rules.low)

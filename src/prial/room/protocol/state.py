@@ -1,0 +1,208 @@
+"""The shapes of what the server sends. docs/protocol.md explains them.
+
+`python -m scripts.protocol_types` writes the scripts' types from these, and from the keys that each
+game adds.
+"""
+
+from collections.abc import Mapping, Sequence
+from decimal import Decimal
+from typing import Literal, NotRequired, TypedDict
+
+from prial.cards import Cards
+from prial.engine import view
+from prial.engine.results import Holding, Result, Shown
+from prial.engine.rules import Json
+from prial.room.settings import Settings
+from prial.room.table.model import ChatLine, Status
+
+ClockKind = Literal["turn", "window", "result"]
+
+
+class Pattern(TypedDict):
+    """A move's text and label, with {} for an amount."""
+
+    text: str
+    label: str
+
+
+class Move(TypedDict):
+    text: str
+    verb: str
+    cost: int
+    label: str
+    detail: str
+    place: int | None
+    shortcut: str
+    optional: bool
+    amount: NotRequired[int]
+    most: NotRequired[int | None]
+    weight: NotRequired[int]
+    pattern: NotRequired[Pattern]
+    usual: NotRequired[list["Move"]]
+    card: NotRequired[str]
+    to: NotRequired[int]
+    spot: NotRequired[str]
+    side: NotRequired["Move"]
+    title: NotRequired[str]
+
+
+class Unlisted(TypedDict):
+    verb: str
+    label: str
+    place: int | None
+    shortcut: str
+    hint: str
+    reason: str
+
+
+class Aside(TypedDict):
+    """A sentence for one seat, which goes before the story's line `at`."""
+
+    at: int
+    text: str
+
+
+class Seat(TypedDict):
+    """What one seat knows of a hand."""
+
+    seat: int | None
+    cards: Cards
+    holdings: Sequence[Holding]
+    pending: str | None
+    pending_move: Move | None
+    revealed: Sequence[Shown]
+
+
+class You(Seat):
+    """Games add their `Stage.SeatKeys`."""
+
+    id: str
+    lines: list[Aside]
+
+
+class View(TypedDict):
+    """Games add their own fields, here and to each player."""
+
+    phase: str
+    to_act: Sequence[int]
+    pots: Sequence[int]
+    history: list[str]
+    last_moves: list[Move | None]
+    players: Sequence[view.Player]
+    result: Result | None
+
+
+class Deal(TypedDict):
+    game: str
+    family: str
+    title: str
+    rules: Json
+    terms: Mapping[str, str]
+    seats: list[str]
+    names: list[str]
+    shuffled: int
+
+
+class Game(TypedDict):
+    game: str
+    family: str
+    title: str
+    rules: Json
+    unavailable: str | None
+
+
+class Table(TypedDict):
+    id: str
+    night: int
+    status: Status
+    ending: bool
+    host: str
+    locked: bool
+    coach: bool
+    notice: str | None
+    backer: str | None
+    chip_value: Decimal | None
+    settings: Settings
+    games: list[Game]
+
+
+class Player(TypedDict):
+    id: str
+    name: str
+    bot: str | None
+    chair: int | None
+    stack: int
+    short: bool
+    bank: float
+    connected: bool
+    sitting_out: bool
+    leaving: bool
+    wants_rebuy: bool
+
+
+class Clock(TypedDict):
+    kind: ClockKind
+    length: float
+    left: float
+
+
+class Story(TypedDict):
+    first: int
+    lines: list[str]
+
+
+class TablePart(TypedDict):
+    table: Table
+    players: list[Player]
+
+
+class HandPart(TypedDict):
+    deal: Deal | None
+    view: View | None
+    story: Story
+
+
+class Timing(TypedDict):
+    clock: Clock | None
+    stalled: bool
+
+
+class News(TypedDict):
+    type: Literal["state"]
+    hand: int
+    choosing: str | None
+    chat: Sequence[ChatLine]
+
+
+class OwnPart(TypedDict):
+    turn: int
+    moves: list[Move]
+    ahead: list[Move]
+    barred: dict[str, str]
+    unlisted: list[Unlisted]
+    you: You | None
+
+
+class State(News, TablePart, HandPart, Timing, OwnPart):
+    """Games add their `Stage.TableKeys`."""
+
+
+class Refusal(TypedDict):
+    code: str
+    message: str
+
+
+class Link(TypedDict):
+    url: str
+    code: str
+    qr: str
+
+
+class Advice(TypedDict):
+    turn: int
+    move: str
+    label: str
+    reason: str
+    chance: float | None
+    price: str
+    values: dict[str, float]

@@ -1,0 +1,42 @@
+"""What has been said of a hand, kept so that each event is worded only once."""
+
+from collections import defaultdict
+
+from prial.engine.events import Action, Announcement, Deal, Step
+from prial.engine.referee import Referee
+from prial.engine.words import isolated
+from prial.room.protocol import state
+from prial.room.protocol.moves import describe_move
+from prial.room.table.model import Play
+
+
+class Story:
+    def __init__(self, play: Play) -> None:
+        self.number = play.number
+        self.lines: list[str] = []
+        self.history: list[str] = []  # the public moves, as a record writes them
+        self.last_moves: list[state.Move | None] = [None] * len(play.seats)
+        self._names = [isolated(name) for name in play.names]
+        self._asides: dict[int | None, list[state.Aside]] = defaultdict(list)
+        self._events_read = 0
+
+    def asides(self, seat: int | None) -> list[state.Aside]:
+        """What `seat` was told that the table wasn't."""
+        return self._asides[seat]
+
+    def catch_up(self, hand: Referee) -> None:
+        tell = hand.preset.words.tell
+        for fact, seen_by in hand.events[self._events_read :]:
+            if isinstance(fact, Announcement):
+                fact = fact.action
+            if seen_by is None and not isinstance(fact, Deal):  # which the felt shows
+                self.lines.append(tell(fact, self._names))
+                if isinstance(fact, Action):
+                    self.history.append(str(fact))
+                    self.last_moves[fact.seat] = describe_move(hand.preset, fact.move)
+            elif seen_by and not isinstance(fact, Step):
+                for seat in seen_by:
+                    self._asides[seat].append(
+                        {"at": len(self.lines), "text": tell(fact, self._names)}
+                    )
+        self._events_read = len(hand.events)

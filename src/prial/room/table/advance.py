@@ -1,0 +1,47 @@
+"""Everything that needs nobody's decision. This follows every change."""
+
+from prial.room.table import absence, dealing, playing
+from prial.room.table.model import Play, Table
+
+
+def carry_on(table: Table) -> None:
+    while table.status == "playing":
+        if play := table.in_play:
+            if not _take_forced_step(table, play):
+                return
+        elif not table.present or (table.resting and not _all_have_read(table)):
+            # Nothing is dealt to an empty room: the pause starts over when someone is back.
+            table.resting, table.choosing = True, None
+            return
+        else:
+            table.resting = False
+            dealing.deal_next(table)
+            if not table.in_play:
+                return
+
+
+def _take_forced_step(table: Table, play: Play) -> bool:
+    stage = table.stage(play)
+    for person_id in play.absent:
+        stage.excuse(play.seats.index(person_id))
+    if stage.is_window_open and not stage.to_act:
+        playing.close_window(table)
+        return True
+    for seat in stage.to_act:
+        person = table.people[play.seats[seat]]
+        if person.id in play.absent:
+            absence.move_for(table, person)
+            return True
+        if not stage.is_window_open and (move := play.hand.forced_move(seat)):
+            playing.play_checked(table, play, seat, move)
+            person.spend_turn()
+            return True
+    return False
+
+
+def _all_have_read(table: Table) -> bool:
+    """Nobody waits for a player who has left or stepped away, even if their page is open."""
+    if (play := table.play) is None or not play.ready:
+        return False
+    here = {person.id for person in table.seated} & table.present
+    return here.intersection(play.seats) <= {*play.ready, *play.absent}

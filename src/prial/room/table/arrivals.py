@@ -1,0 +1,23 @@
+"""What a table does by itself when a device connects, or its connection closes."""
+
+from prial.room.table import keys, seating
+from prial.room.table.model import Person, Table
+
+
+def is_behind(table: Table) -> bool:
+    """Whether `catch_up` has anything to do."""
+    return bool(keys.returning_host(table) or keys.overdue(table) or _come_back(table))
+
+
+def catch_up(table: Table) -> None:
+    if former := keys.returning_host(table):
+        keys.take_back(table, former)
+    for person in keys.overdue(table):
+        keys.change_key_now(table, person)
+    for person in _come_back(table):
+        seating.sit_in(table, person)
+
+
+def _come_back(table: Table) -> list[Person]:
+    here = (row for row in table.night.sittings if row.held and row.player in table.present)
+    return [table.people[row.player] for row in here if row.end is None]

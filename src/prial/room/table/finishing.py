@@ -1,0 +1,72 @@
+"""The end of a hand, and of a night."""
+
+from prial.engine.events import Remark
+from prial.engine.results import Result
+from prial.engine.words import isolated
+from prial.room.refusal import Refused, log
+from prial.room.table import keys, seating
+from prial.room.table.model import Finished, Play, Table, now
+from prial.room.table.night import Outcome
+
+
+def finish(table: Table, play: Play, result: Result) -> None:
+    """Put a hand's result on the ledger, and do what was waiting for the hand to end."""
+    table.unsaved.append(Finished(table.night.number, play, _enter(table, play, result)))
+    _carry_over(table, play)
+    for person_id in play.seats:
+        person = table.people[person_id]
+        keys.change_key(person)
+        seating.apply_correction(table, person)
+        if person.leaving:
+            seating.cash_out(table, person)
+    table.resting = True
+    table.prompt += 1
+    if table.ending:
+        end_night(table)
+
+
+def _enter(table: Table, play: Play, result: Result) -> Outcome:
+    sittings = [table.sitting(table.people[person_id]) for person_id in play.seats]
+    nets = [after - before for before, after in zip(play.stacks, play.hand.stacks, strict=True)]
+    table.night.house -= sum(nets)
+    stacks = {}
+    for sitting, net in zip(sittings, nets, strict=True):
+        stacks[sitting.player] = sitting.stack, sitting.stack + net
+        sitting.stack += net
+    for debt in result.debts:
+        # An unpaid loan is chips that the lender took out and the borrower bought.
+        sittings[debt.borrower].buy_in += debt.chips
+        sittings[debt.lender].buy_out += debt.chips
+        nets[debt.borrower] -= debt.chips
+        nets[debt.lender] += debt.chips
+    wins = [payout for payout in result.payouts if payout.chips > 0]
+    names, tell = [isolated(name) for name in play.names], play.preset.words.tell
+    return Outcome(
+        play.preset.title,
+        pot=sum(payout.chips for payout in wins),
+        summary=" ".join(tell(win, names) for win in wins) or tell(Remark("no_winner"), names),
+        nets=dict(zip(play.seats, nets, strict=True)),
+        stacks=stacks,
+    )
+
+
+def _carry_over(table: Table, play: Play) -> None:
+    game = play.preset.game
+    table.carried[game.name] = game.carry_over(play.hand, play.shuffled)
+    for person in table.seated:
+        memory = person.memory.pop(game.name, {})
+        if table.settings.deck_memory:
+            view = play.hand.view(keys.seat_opened(person, play))
+            person.memory[game.name] = game.remember(memory, view)
+
+
+def end_night(table: Table) -> None:
+    if table.status == "ended":
+        raise Refused("not_now", "The night has already ended")
+    seating.release_held_seats(table)
+    table.status, table.ending, table.choosing, table.notice = "ended", False, None, None
+    table.night.end = now()
+    for sitting in table.night.sittings:
+        sitting.end = sitting.end or table.night.end
+    table.say("The night has ended.")
+    log.info("Table %.6s ended night %d at hand %d", table.id, table.night.number, table.hands)

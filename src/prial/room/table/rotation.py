@@ -1,0 +1,48 @@
+"""Which games can be dealt, who is dealt in, and who deals."""
+
+from prial.room.settings import TableGame
+from prial.room.table.model import Person, Table
+
+
+def button(table: Table, game: TableGame) -> str:
+    """Rotating games have a button each, or the same players could always deal the same game."""
+    return str(table.games.index(game)) if table.settings.choice == "rotate" else "any"
+
+
+def line_up(table: Table, game: TableGame) -> list[Person]:
+    """Those who want cards and can pay for them, from the dealer's left to the dealer."""
+    stacks, preset = table.stacks, game.preset
+    last_dealer = table.buttons.get(button(table, game), -1)
+    players = [
+        p for p in table.seated if not p.sitting_out and stacks[p.id] >= preset.chips_to_join
+    ]
+    players.sort(key=lambda person: (person.chair or 0) <= last_dealer)
+    for place, dealer in enumerate(players, 1):
+        if stacks[dealer.id] >= preset.least_stack(is_dealer=True):
+            return players[place:] + players[:place]
+    return []
+
+
+def too_big_for(table: Table, game: TableGame) -> str | None:
+    most = game.preset.table_sizes[-1]
+    if len(table.people) > most and (count := len(line_up(table, game))) > most:
+        return f"{game.preset.title} seats {most}, and {count} are playing"
+    return None
+
+
+def obstacle(table: Table, game: TableGame) -> str | None:
+    """Why `game` can't be dealt now."""
+    least = game.preset.table_sizes[0]
+    if len(line_up(table, game)) < least:
+        return f"{game.preset.title} needs {least} player{'s' * (least > 1)} with chips"
+    return too_big_for(table, game)
+
+
+def choices(table: Table) -> dict[str, TableGame]:
+    """The games that can be dealt now, by the move that picks each."""
+    names = [game.game for game in table.games]
+    return {
+        f"choose {game.game}" + (f" {place + 1}" if names.count(game.game) > 1 else ""): game
+        for place, game in enumerate(table.games)
+        if not obstacle(table, game)
+    }

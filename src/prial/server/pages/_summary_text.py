@@ -1,0 +1,24 @@
+"""A night's summary as plain text, for the group chat."""
+
+from decimal import Decimal
+
+from prial.engine.words import isolated
+from prial.room.reports.summary import Summary
+
+
+def as_text(title: str, summary: Summary) -> str:
+    night, money = summary.night, summary.night.money
+    names = {player: isolated(name) for player, name in summary.names.items()}
+    hands = f"{summary.hands:,} hand{'s' * (summary.hands != 1)}{' so far' * (not night.end)}"
+    lines = [f"{isolated(title or 'Prial')}, night {night.number}: {hands}", ""]
+    for player, chips in sorted(summary.balances.items(), key=lambda balance: -balance[1]):
+        net = summary.received[player] if money else Decimal(chips)
+        written = money.written(net) if money else f"{net:,}".replace("-", "−")
+        lines.append(f"{names[player]} {'+' * (net > 0)}{written}")
+    lines.append("")
+    for (payer, payee, chips), amount in summary.payments:
+        owed = money.written(amount) if money and amount else f"{chips:,} chip{'s' * (chips > 1)}"
+        lines.append(f"{names[payer]} pays {names[payee]} {owed}")
+    if not summary.payments:
+        lines.append("All square.")
+    return "\n".join(lines)

@@ -1,0 +1,268 @@
+// Written by `python -m scripts.protocol_types` from room/protocol/state.py.
+
+export type Advice = {
+  turn: number;
+  move: string;
+  label: string;
+  reason: string;
+  chance: number | null;
+  price: string;
+  values: Record<string, number>;
+};
+
+export type Aside = {
+  at: number;
+  text: string;
+};
+
+export type Bets = {
+  ante: number;
+  pair_plus: number;
+};
+
+export type ChatLine = {
+  id: number;
+  name: string | null;
+  text: string;
+  lasting: boolean;
+};
+
+export type Clock = {
+  kind: "turn" | "window" | "result";
+  length: number;
+  left: number;
+};
+
+export type Deal = {
+  game: string;
+  family: string;
+  title: string;
+  rules: Record<string, any>;
+  terms: Record<string, string>;
+  seats: string[];
+  names: string[];
+  shuffled: number;
+};
+
+export type Debt = {
+  borrower: number;
+  lender: number;
+  chips: number;
+};
+
+export type Game = {
+  game: string;
+  family: string;
+  title: string;
+  rules: Record<string, any>;
+  unavailable: string | null;
+};
+
+export type Holding = {
+  way: string;
+  name: string;
+  cards: string[];
+  strength: number;
+  kind: string;
+  label: string;
+};
+
+export type Link = {
+  url: string;
+  code: string;
+  qr: string;
+};
+
+export type Loan = {
+  seat: number;
+  declined: string[];
+};
+
+export type Memory = {
+  due: string[];
+  maybe: string[];
+};
+
+export type Move = {
+  text: string;
+  verb: string;
+  cost: number;
+  label: string;
+  detail: string;
+  place: number | null;
+  shortcut: string;
+  optional: boolean;
+  amount?: number;
+  most?: number | null;
+  weight?: number;
+  pattern?: Pattern;
+  usual?: Move[];
+  card?: string;
+  to?: number;
+  spot?: string;
+  side?: Move;
+  title?: string;
+};
+
+export type Pattern = {
+  text: string;
+  label: string;
+};
+
+export type Payout = {
+  seat: number;
+  chips: number;
+  pot: string;
+  why: string;
+  reason: string;
+  label: string;
+};
+
+export type Player = {
+  id: string;
+  name: string;
+  bot: string | null;
+  chair: number | null;
+  stack: number;
+  short: boolean;
+  bank: number;
+  connected: boolean;
+  sitting_out: boolean;
+  leaving: boolean;
+  wants_rebuy: boolean;
+};
+
+export type Refusal = {
+  code: string;
+  message: string;
+};
+
+export type Result = {
+  shown: Shown[];
+  payouts: Payout[];
+  debts: Debt[];
+};
+
+export type Settings = {
+  title: string;
+  buy_in: number;
+  currency: string;
+  chip_value: string | null;
+  choice: "rotate" | "dealer";
+  clock: number;
+  time_bank: number;
+  betting_window: number;
+  result_pause: number;
+  bot_delay: number;
+  host_timeout: number;
+  rebuys: "free" | "ask";
+  deck_memory: boolean;
+  coach: "against_bots" | "on" | "off";
+};
+
+export type Shown = {
+  seat: number | null;
+  cards: string[];
+  holdings: Holding[];
+};
+
+export type Slip = {
+  ante: number;
+  pair_plus: number;
+  ready: boolean;
+};
+
+export type State = {
+  type: "state";
+  hand: number;
+  choosing: string | null;
+  chat: ChatLine[];
+  table: Table;
+  players: Player[];
+  deal: Deal | null;
+  view: View | null;
+  story: Story;
+  clock: Clock | null;
+  stalled: boolean;
+  turn: number;
+  moves: Move[];
+  ahead: Move[];
+  barred: Record<string, string>;
+  unlisted: Unlisted[];
+  you: You | null;
+  loan: Loan | null;
+  window: Slip[] | null;
+};
+
+export type Story = {
+  first: number;
+  lines: string[];
+};
+
+export type Table = {
+  id: string;
+  night: number;
+  status: "lobby" | "playing" | "paused" | "ended";
+  ending: boolean;
+  host: string;
+  locked: boolean;
+  coach: boolean;
+  notice: string | null;
+  backer: string | null;
+  chip_value: string | null;
+  settings: Settings;
+  games: Game[];
+};
+
+export type Unlisted = {
+  verb: string;
+  label: string;
+  place: number | null;
+  shortcut: string;
+  hint: string;
+  reason: string;
+};
+
+export type View = {
+  phase: string;
+  to_act: number[];
+  pots: number[];
+  history: string[];
+  last_moves: (Move | null)[];
+  players: ViewPlayer[];
+  result: Result | null;
+  stake?: number;
+  dealer?: string[];
+  round?: number;
+  middle?: string[];
+  pickers?: number[];
+};
+
+export type ViewPlayer = {
+  stack: number;
+  paid: number;
+  folded: boolean;
+  cards: string[];
+  blind?: boolean;
+  covered?: boolean;
+  bet?: number;
+  ante?: number;
+  play?: number;
+  pair_plus?: number;
+  up?: string[];
+  all_in?: boolean;
+};
+
+export type You = {
+  seat: number | null;
+  cards: string[];
+  holdings: Holding[];
+  pending: string | null;
+  pending_move: Move | null;
+  revealed: Shown[];
+  id: string;
+  lines: Aside[];
+  memory: Memory | null;
+  may_ask_loan: boolean;
+  draft: Bets | null;
+};

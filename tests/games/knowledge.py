@@ -1,0 +1,44 @@
+"""Which cards a seat is entitled to."""
+
+import re
+
+from prial.engine.events import Deal, Step
+
+CARD = re.compile(r"\b(?:[2-9TJQKA][cdhs]|Jk)\b")
+
+
+def may_know(hand, seat):
+    """By the rules where they are set down here, and otherwise by the hand's own events."""
+    if hand.game not in _BY_THE_RULES:
+        seen = [fact for fact, seen_by in hand.events if seen_by is None or seat in seen_by]
+        return {card for fact in seen for card in getattr(fact, "cards", ())}
+    steps = [fact for fact, _ in hand.events if isinstance(fact, Step)]
+    shown = {card for shown in hand.result.shown for card in shown.cards} if hand.over else set()
+    return shown | _BY_THE_RULES[hand.game](hand, steps, seat)
+
+
+def dealt_to(steps, place):
+    return {
+        card for step in steps if isinstance(step, Deal) and step.to == place for card in step[1]
+    }
+
+
+def _brag(hand, steps, seat):
+    looked = seat is not None and f"p{seat + 1} look" in map(str, steps)
+    return dealt_to(steps, seat) if looked or not hand.rules.blind else set()
+
+
+def _casino(hand, steps, seat):
+    return dealt_to(steps, seat)
+
+
+def _grab_bag(hand, steps, seat):
+    grabbed = dealt_to(steps, "middle")
+    known = grabbed | dealt_to(steps, seat)
+    for place, step in enumerate(steps):
+        if not isinstance(step, Deal) and step.move.verb == "replace" and step.move.card in grabbed:
+            known |= dealt_to(steps[place:], step.seat)
+    return known
+
+
+_BY_THE_RULES = {"brag": _brag, "casino": _casino, "grab-bag": _grab_bag}

@@ -1,0 +1,132 @@
+"""Everyone sees the same money."""
+
+import random
+from decimal import Decimal
+
+import pytest
+
+from prial.errors import PrialError
+from prial.room.money import Money
+from prial.room.reports import ledger, standings
+from prial.room.reports.summary import MOST_POINTS, summarise
+from prial.room.settings import Settings
+from prial.room.table.model import now
+from prial.room.table.night import Loan, Night, Outcome, Sitting
+from tests.room.helpers import SLOW
+
+
+def night_of(nets, **terms):
+    rows = [
+        Sitting(who, who, who == "bot", now(), buy_in=500, stack=500 + net)
+        for who, net in nets.items()
+    ]
+    return Night(1, now(), sittings=rows, house=-sum(nets.values()), **terms)
+
+
+def test_standings_count_the_share_of_the_house_that_was_settled():
+    terms = {"backer": "Ann", "chip_value": Decimal("0.1")}
+    nights = [
+        night_of({"Ann": -1, "O'Neil": -49}, **terms),
+        night_of({"Ann": -2, "o’neil": -18, "bot": 5}, **terms),
+    ]
+    assert [(each.nights, each.net, each.paid) for each in standings.over(nights)] == [
+        (2, 67, Decimal("6.70")),
+        (2, -67, Decimal("-6.70")),
+    ]
+    nights[0].currency = "€"
+    assert standings.over(nights)[0].paid is None
+
+
+@pytest.mark.parametrize(("value", "currency"), [("0.025", "£"), ("0.0033", ""), ("2.5", "¥")])
+def test_payments_are_whole_coins_and_leave_nobody_a_coin_out(value, currency):
+    rng = random.Random(1)
+    for _ in range(200):
+        nets = {f"u{n}": rng.randint(-40, 40) for n in range(rng.randint(2, 8))}
+        night = night_of(nets, chip_value=Decimal(value), currency=currency)
+        coin, received = night.money.coin, ledger.received(night)
+        assert all(amount > 0 and not amount % coin for _, amount in ledger.payments(night))
+        for player, chips in ledger.balances(night).items():
+            assert abs(received[player] - chips * night.chip_value) < coin
+
+
+@pytest.mark.parametrize(
+    ("currency", "value", "written"),
+    [
+        ("£", "5p", "£4.20"),
+        ("gbp", 0.05, "£4.20"),
+        (" € ", "0,05 €", "€4.20"),
+        ("$", "$.05", "$4.20"),
+        ("kr", "0.5", "42.00\xa0kr"),
+        ("Rs", "Rs. 10", "840.00\xa0Rs"),
+        ("JPY", "1,000", "¥84,000"),
+        ("", "2.5p", "2.10"),
+    ],
+)
+def test_money_is_read_as_typed_and_written_as_counted(currency, value, written):
+    settings = Settings().changed({"currency": currency, "chip_value": value})
+    money = Money(settings.chip_value, settings.currency)
+    assert money.written(money.worth(84)) == written
+
+
+@pytest.mark.parametrize("value", ["lots", "0", "-1", "1.2.3", "5k", "NaN", True, "0.0000001"])
+def test_a_value_that_is_no_amount_is_refused(value):
+    with pytest.raises(PrialError):
+        Settings().changed({"chip_value": value})
+
+
+def hand(stacks, lent=0, debts=()):
+    nets = {who: after - before for who, (before, after) in stacks.items()}
+    nets["a"] += lent
+    nets["b"] -= lent
+    return Outcome("Brag", 4, "", nets, stacks, list(debts))
+
+
+def test_the_summary_names_loans_even_from_before_they_were_stored():
+    night, stacks = night_of({"a": 0, "b": 0}), {"a": (9, 9), "b": (1, 1)}
+    hands = {1: hand(stacks, 2), 2: hand(stacks), 3: hand(stacks, 5, [Loan("a", "b", 5)])}
+    assert summarise(night, [night], hands).loans == [(Loan("a", "b", 7), [1, 3])]
+
+
+def test_a_long_nights_chart_keeps_its_peaks_and_ends_with_the_last_rebuy():
+    night = night_of({"a": 0, "b": 0})
+    hands = {n: hand({"a": (9, 9 + n % 7), "b": (9, 9)}) for n in range(1, 5001)}
+    hands[1234], hands[1235] = (hand({"a": ends, "b": (9, 9)}) for ends in [(9, 900), (900, 0)])
+    line = summarise(night, [night], hands).stacks["a"]
+    assert len(line) <= MOST_POINTS
+    assert {(0, 9), (1234, 900), (1235, 0)} < set(line)
+    assert line[-1] == (5000, 500)
+
+
+def test_the_ledger_quotes_every_name_and_each_night_has_its_own_file(sit):
+    jim, _ = sit(names=("Jim", "Tim"), start=False)
+    jim.do("end")
+    jim.do("again")
+    files = [jim.get(f"ledger.csv?night={night}") for night in (1, 2)]
+    header, *rows = files[0].text.splitlines()
+    assert header.startswith("player_nickname,player_id,")
+    assert [row.split(",")[0] for row in rows] == ['"Jim"', '"Tim"', '"The house"']
+    assert len({file.headers["Content-Disposition"] for file in files}) == 2
+
+
+def test_the_host_can_set_last_nights_terms_and_an_open_summary_learns_of_it(server, sit):
+    north, east = sit(settings=SLOW | {"currency": "£"}, rules={"ante": 5})
+    north.do("end")
+    east.move("fold")
+    north.do("again")
+
+    def summary(edition=""):
+        address = f"/t/{north.table}/summary?night=1"
+        return server.http.get(address, headers={"If-None-Match": edition})
+
+    def set_terms(client, **terms):
+        address, bearer = f"/api/tables/{north.table}/terms?night=1", f"Bearer {client.token}"
+        return server.http.post(address, json=terms, headers={"Authorization": bearer})
+
+    edition = summary().headers["ETag"]
+    assert set_terms(east, chip_value="1").status_code == 403
+    assert summary(edition).status_code == 304
+    assert set_terms(north, chip_value="0.025").status_code == 204
+    assert "East pays North £0.13" in summary(edition).text
+    state = east.sync()
+    assert state["chat"][-1]["text"] == "Night 1: A chip is worth £0.025."
+    assert state["table"]["chip_value"] is None
