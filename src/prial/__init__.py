@@ -4,14 +4,18 @@ The public names are those in `__all__` here and in `prial.analysis`, `prial.bot
 `prial.arena`. Every other module is private.
 """
 
-from prial.cards import Card
-from prial.engine.hand import Hand
-from prial.engine.moves import Move
-from prial.engine.view import View
-from prial.errors import IllegalMove, PrialError, RecordError
-from prial.games.registry import deal
-from prial.records.read import read_record
-from prial.records.write import write_record
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from prial.cards import Card
+    from prial.engine.hand import Hand
+    from prial.engine.moves import Move
+    from prial.engine.view import View
+    from prial.errors import IllegalMove, PrialError, RecordError
+    from prial.games.registry import deal
+    from prial.records.read import read_record
+    from prial.records.write import write_record
 
 __version__ = "0.1.0"
 __all__ = [
@@ -26,3 +30,28 @@ __all__ = [
     "read_record",
     "write_record",
 ]
+
+# Each is imported when first used, so that the command is ready for Ctrl-C before anything slow.
+_HOMES = {
+    "Card": "cards",
+    "Hand": "engine.hand",
+    "IllegalMove": "errors",
+    "Move": "engine.moves",
+    "PrialError": "errors",
+    "RecordError": "errors",
+    "View": "engine.view",
+    "deal": "games.registry",
+    "read_record": "records.read",
+    "write_record": "records.write",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'prial' has no attribute {name!r}")
+        found = globals()[name] = getattr(import_module(f"prial.{_HOMES[name]}"), name)
+        return found
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

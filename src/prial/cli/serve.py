@@ -12,8 +12,14 @@ def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
     db: Database = None,
     lan: Annotated[bool, typer.Option("--lan", help="Let the home network in.")] = False,
+    share: Annotated[
+        bool, typer.Option("--share", help="Get a link that works anywhere, from cloudflared.")
+    ] = False,
     public_url: Annotated[
-        str | None, typer.Option(metavar="URL", help="The address of the proxy in front.")
+        str | None,
+        typer.Option(
+            metavar="URL", envvar="PRIAL_PUBLIC_URL", help="The address of the proxy in front."
+        ),
     ] = None,
     key: Annotated[
         str | None, typer.Option(envvar="PRIAL_KEY", help="Ask for this to create a table.")
@@ -28,6 +34,7 @@ def serve(
         port=port,
         db=db,
         lan=lan,
+        share=share,
         public_url=public_url,
         key=key,
         open_browser=not no_browser,

@@ -1,7 +1,6 @@
 """The HTTP routes of docs/protocol.md."""
 
 import asyncio
-import secrets
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Header, Request, Response
@@ -10,12 +9,12 @@ from pydantic import BaseModel
 from prial.room.protocol.commands import NewTable, Terms
 from prial.room.protocol.describe import describe_table
 from prial.room.protocol.messages import as_json
-from prial.room.refusal import Refused
 from prial.room.reports import history, ledger
 from prial.room.room import Room
 from prial.room.table import hosting, keys, seating
 from prial.room.table.model import Person, Table
 from prial.room.text import Name
+from prial.server.owner import check_may_open_table
 from prial.server.rendering import qr_svg
 
 router = APIRouter(prefix="/api/tables")
@@ -58,10 +57,7 @@ class LinkCode(BaseModel):
 
 @router.post("", status_code=201)
 async def create_table(request: Request, room: TheRoom, wanted: NewTable) -> dict[str, str]:
-    request.app.state.table_allowance(request.client and request.client.host).spend()
-    key = request.app.state.config.key
-    if key and not secrets.compare_digest(keys.digest(wanted.key.strip()), keys.digest(key)):
-        raise Refused("forbidden", "This server needs its key to create a table")
+    check_may_open_table(request, wanted.key)
     table_id, token = await room.create(wanted)
     return {"table": table_id, "token": token}
 

@@ -21,7 +21,7 @@ from prial.room.live.uptime import uptime
 from prial.room.live.workers import Worker
 from prial.room.refusal import Refused, error_message
 from prial.room.room import Room
-from prial.server import api, pages, sockets
+from prial.server import api, owner, pages, sockets
 from prial.server.config import Config
 from prial.server.guards import MOST_MESSAGE_BYTES, Allowance, SafeHeaders
 from prial.server.rendering import page
@@ -64,6 +64,7 @@ def create_app(room: Room, config: Config) -> FastAPI:
         return {"ok": True}
 
     app.include_router(api.router)
+    app.include_router(owner.router)
     app.include_router(sockets.router)
     for module in iter_modules(pages.__path__):
         if not module.name.startswith("_"):

@@ -1,7 +1,6 @@
 """Starting and stopping a server."""
 
 import asyncio
-import errno
 import gc
 import logging
 import os
@@ -10,25 +9,28 @@ import socket
 import sys
 import threading
 import webbrowser
-from contextlib import suppress
+from functools import partial
 from types import FrameType
 
 import segno
 import uvicorn
 from fastapi import FastAPI
+from sqlalchemy import URL
 
 from prial.errors import PrialError
 from prial.room.live.workers import STOPS
-from prial.room.refusal import log_fault
+from prial.room.refusal import log, log_fault
 from prial.room.room import Room
 from prial.room.storage.database import is_new, locate, name_of, open_database
+from prial.room.storage.serving import note_address, only_server
 from prial.room.storage.store import Store
 from prial.server.app import create_app
 from prial.server.config import Config, home_addresses, read_public_url
 from prial.server.guards import MOST_MESSAGE_BYTES
+from prial.server.listening import EVERYWHERE, LOOP, listen, raise_file_limit
+from prial.server.tunnel import Tunnel, find_cloudflared
 
 _COLLECT_EVERY = 20_000  # objects gained. Sooner costs more CPU, and later makes longer pauses
-_DEAF_FOR = 60  # seconds that a client may accept nothing of what it is sent
 _STOP_WITHIN = 8  # seconds, which is inside the ten that Docker allows
 
 
@@ -38,54 +40,71 @@ def run(
     port: int,
     db: str | None,
     lan: bool,
+    share: bool,
     public_url: str | None,
     key: str | None,
     open_browser: bool,
 ) -> None:
-    public_url = public_url and read_public_url(public_url)
+    public_url = read_public_url(public_url) if public_url else None
+    if share and public_url:
+        raise PrialError("--share and --public-url each give a public address: choose one")
+    if share:
+        find_cloudflared()
     addresses = home_addresses() if lan else []
     if lan and not addresses:
         raise PrialError("--lan found no network: is this machine on the Wi-Fi?")
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
-    with _listen(host, port) as listener:
+    database = locate(db)
+    with listen(host, port, with_ipv4=lan) as listener, only_server(database):
         port = listener.getsockname()[1]
-        is_everywhere = host in ("0.0.0.0", "::")
-        own_url = _url("127.0.0.1" if host == "0.0.0.0" else "::1" if host == "::" else host, port)
-        lan_urls = [
-            _url(address, port) for address in addresses if is_everywhere or address == host
-        ]
-        database = locate(db)
+        own_url = _url({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
+        lan_urls = tuple(_url(each, port) for each in addresses if host in (*EVERYWHERE, each))
+        tunnel = None if public_url else Tunnel(own_url)
+        config = Config(public_url, lan_urls, key, tunnel, port)
         new = "a new database, " if is_new(database) else ""  # which gives a mistyped --db away
         room = Room(Store(open_database(database)))
-        config = Config(public_url, next(iter(lan_urls), None), key)
+
+        follow_address = partial(_follow_address, config, own_url, database)
+        follow_address()
+        if tunnel:
+            tunnel.watchers += [follow_address, partial(_report, tunnel)]
         print(f"Prial is at {own_url}, and keeps its tables in {new}{name_of(database)}")
-        _invite([public_url] if public_url else lan_urls)
+        _invite([public_url] if public_url else list(lan_urls))
+        if tunnel:
+            own_url += f"/owner/{config.secret}"
+            print(f"Your own link, which can share this server, is {own_url}")
         print("Press Ctrl-C to stop.", flush=True)
         if open_browser:
             threading.Thread(target=webbrowser.open, args=[own_url], daemon=True).start()
-        _serve(create_app(room, config), listener)
+        _serve(create_app(room, config), listener, tunnel, share)
 
 
 def _url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def _listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        return socket.create_server((host, port), family=family, backlog=2048)
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise PrialError(
-                f"Port {port} is in use. Is Prial already running? If not, choose another: --port"
-            ) from None
-        raise PrialError(f"Can't listen on {host}, port {port}: {error.strerror}") from None
+def _follow_address(config: Config, own_url: str, database: URL) -> None:
+    note_address(database, next(iter(config.addresses), own_url))
 
 
 def _invite(urls: list[str]) -> None:
     if urls:
         print(f"Friends can open {' or '.join(urls)}")
         segno.make_qr(urls[0]).terminal(compact=True, border=2)
+
+
+def _report(tunnel: Tunnel) -> None:
+    if tunnel.status == "starting":
+        print("Asking Cloudflare for a public link…")
+    elif tunnel.status == "reconnecting":
+        log.warning("The tunnel has lost Cloudflare, and is trying again")
+    elif tunnel.url:
+        _invite([tunnel.url])
+    elif tunnel.problem:
+        log.warning("Sharing is off, until you turn it on under Invite: %s", tunnel.problem)
+    else:
+        print("Sharing is off.")
+    sys.stdout.flush()
 
 
 def _keep_exceptions_quiet(record: logging.LogRecord) -> bool:
@@ -98,6 +117,15 @@ def _keep_exceptions_quiet(record: logging.LogRecord) -> bool:
 
 
 class _Server(uvicorn.Server):
+    def __init__(self, options: uvicorn.Config, tunnel: Tunnel | None, share: bool) -> None:
+        super().__init__(options)
+        self._tunnel, self._share = tunnel, share
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self._tunnel and self._share:
+            self._tunnel.start()
+
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         """A second Ctrl-C would cut short a stop that is soon over anyway."""
         self.should_exit = True
@@ -109,6 +137,8 @@ class _Server(uvicorn.Server):
             await super().shutdown(sockets)
         finally:
             deadline.cancel()
+            if self._tunnel:
+                self._tunnel.stop()
 
 
 def _give_up() -> None:
@@ -117,9 +147,14 @@ def _give_up() -> None:
     os._exit(1)  # since Python would wait for the database's threads
 
 
-def web_server(app: FastAPI) -> uvicorn.Server:
+def _serve(app: FastAPI, listener: socket.socket, tunnel: Tunnel | None, share: bool) -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("prial").setLevel(logging.INFO)
+    logging.getLogger("uvicorn.error").addFilter(_keep_exceptions_quiet)
+    raise_file_limit()
     options = uvicorn.Config(
         app,
+        loop=LOOP,
         log_config=None,
         access_log=False,  # addresses are invitations
         ws_ping_interval=45,  # within the minute that proxies allow. A ping costs a sixth of a move
@@ -128,24 +163,7 @@ def web_server(app: FastAPI) -> uvicorn.Server:
         ws_per_message_deflate=False,  # it would cost each socket far more memory than it saves
         timeout_graceful_shutdown=3,
     )
-    return _Server(options)
-
-
-def _serve(app: FastAPI, listener: socket.socket) -> None:
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    logging.getLogger("prial").setLevel(logging.INFO)
-    logging.getLogger("uvicorn.error").addFilter(_keep_exceptions_quiet)
-    if sys.platform != "win32":
-        import resource
-
-        # Each socket is an open file, and the usual soft limit is only 1,024.
-        _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))
-    if sys.platform == "linux":
-        # Otherwise a client that never reads again could keep its socket, and its seat, for ever.
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 1000 * _DEAF_FOR)
-    server = web_server(app)
+    server = _Server(options, tunnel, share)
     gc.freeze()  # what has been imported lasts, so no collection need look at it again
     gc.set_threshold(_COLLECT_EVERY)
     # Uvicorn hears these only while it runs. A stop just before or after that is as quiet.

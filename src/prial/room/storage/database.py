@@ -25,8 +25,12 @@ _ADDRESS = re.compile(r"^\s*[\w+]{2,}:|://|:[^/\\]*@|password=")
 # Held to the end of the transaction, so that servers which start together migrate one at a time.
 _TAKE_TURNS = {"sqlite": "BEGIN IMMEDIATE", "postgresql": "SELECT pg_advisory_xact_lock(333)"}
 
-# Commits wait for a checkpoint, which took 30 ms at the default of 1,000 pages.
-_PRAGMAS = "PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 400"
+_PRAGMAS = """
+PRAGMA synchronous = FULL;
+PRAGMA fullfsync = ON;            -- on macOS, a plain sync stops at the drive's cache
+PRAGMA secure_delete = ON;        -- so that a deleted table leaves nothing in the file
+PRAGMA wal_autocheckpoint = 400;  -- commits wait for it: 30 ms at the default of 1,000 pages
+"""
 # Left alone, libpq waits for many minutes on a host that has vanished.
 _GIVE_UP = {"connect_timeout": "10", "keepalives_idle": "5", "keepalives_interval": "2"}
 _GIVE_UP |= {"tcp_user_timeout": "10000"}

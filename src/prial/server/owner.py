@@ -1,0 +1,77 @@
+"""What only the person who started the server may do: share it, and open tables while it is shared.
+
+Through a tunnel everyone arrives from loopback, so no address or header can say who that is. A
+secret does, made at each start and given to the browser that the server opens.
+"""
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
+from pydantic import BaseModel, StrictBool
+
+from prial.room.refusal import Refused
+from prial.server.config import Config, config_of
+
+router = APIRouter()
+
+_COOKIE_LIFE = 400 * 24 * 3600  # seconds: the most that browsers allow
+
+
+class Switch(BaseModel):
+    on: StrictBool
+    key: str = ""
+
+
+@router.get("/owner/{secret}")
+async def become_owner(request: Request, secret: str) -> Response:
+    config = config_of(request)
+    if not config.is_owner(request, secret):
+        raise Refused("forbidden", "That link is from an earlier start: the terminal has a new one")
+    response = RedirectResponse("/", 303)
+    response.set_cookie(config.owner_cookie, config.secret, _COOKIE_LIFE, httponly=True)
+    return response
+
+
+@router.get("/api/sharing")
+async def sharing(request: Request) -> dict[str, object]:
+    config = config_of(request)
+    return _describe(config, config.is_owner(request))
+
+
+@router.post("/api/sharing")
+async def switch_sharing(request: Request, wanted: Switch) -> dict[str, object]:
+    config = config_of(request)
+    if not config.tunnel:
+        raise Refused("not_now", "This server already has a public address")
+    if not config.is_owner(request, wanted.key):
+        raise Refused("forbidden", "Only the browser that Prial opened can switch sharing")
+    if wanted.on:
+        config.tunnel.start()
+    else:
+        config.tunnel.stop()
+    return _describe(config, is_owner=True)
+
+
+def _describe(config: Config, is_owner: bool) -> dict[str, object]:
+    tunnel = config.tunnel
+    told = tunnel if is_owner else None
+    return {
+        "status": tunnel.status if tunnel else "off",
+        "may_switch": told is not None,
+        "url": told and told.url,
+        "problem": told and told.problem,
+    }
+
+
+def check_may_open_table(request: Request, key: str) -> None:
+    config = config_of(request)
+    if config.is_owner(request, key):
+        return
+    # Through a tunnel the address is only a header's word, so everyone counts as one.
+    address = None if config.is_shared else request.client and request.client.host
+    request.app.state.table_allowance(address).spend()
+    if config.key and not config.is_key(key):
+        raise Refused("forbidden", "This server needs its key to create a table")
+    if config.is_shared and not config.key:
+        raise Refused(
+            "forbidden", "While this server is shared, only the browser that it opened opens tables"
+        )
