@@ -5,12 +5,22 @@ import shlex
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import httpx
 import psutil
 
 from tests.support import PATIENCE, Server, missing
+
+
+def eventually(condition):
+    """Wait for what another process does in its own time."""
+    deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+    return result
 
 
 class SharingServer(Server):

@@ -3,25 +3,16 @@ import os
 import signal
 import subprocess
 import sys
-import time
 
 import psutil
 import pytest
 
 from prial.room.refusal import Refused
 from prial.server import tunnel
-from tests.server.sharing import SharingServer, through
+from tests.server.sharing import SharingServer, eventually, through
 from tests.support import PATIENCE
 
 TABLE = {"game": "brag", "name": "North"}
-
-
-def eventually(condition):
-    deadline = time.monotonic() + PATIENCE
-    while not (result := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
-    return result
 
 
 def has_ended(process):
