@@ -160,9 +160,8 @@ def test_the_home_address_comes_from_the_interfaces(monkeypatch):
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
     assert home_addresses() == ["192.168.1.20", "172.17.0.1"]
     request = HTTPConnection({"type": "http", "path": "/", "headers": [(b"host", b"localhost:80")]})
-    assert (
-        Config(lan_url="http://192.168.1.20").invitation(request, "a") == "http://192.168.1.20/t/a"
-    )
+    config = Config(lan_urls=("http://192.168.1.20",))
+    assert config.invitation(request, "a") == "http://192.168.1.20/t/a"
 
 
 def test_the_database_is_for_its_owner_alone(server):
