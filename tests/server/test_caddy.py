@@ -34,7 +34,9 @@ def test_a_table_is_played_through_caddy(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as free:
         domain = f"localhost:{free.getsockname()[1]}"
     public = f"https://{domain}"
-    (tmp_path / "Caddyfile").write_text(LOCAL + (Path(__file__).parents[2] / "Caddyfile").read_text())
+    (tmp_path / "Caddyfile").write_text(
+        LOCAL + (Path(__file__).parents[2] / "Caddyfile").read_text()
+    )
     root = tmp_path / "caddy/pki/authorities/local/root.crt"
 
     with Server(tmp_path, env={"PRIAL_PUBLIC_URL": public, "PRIAL_KEY": "sesame"}) as server:

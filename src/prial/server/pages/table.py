@@ -1,6 +1,8 @@
 from fastapi import APIRouter, Request, Response
 
+from prial.room.table.model import Table
 from prial.server.api import StoredTable
+from prial.server.config import config_of
 from prial.server.rendering import page
 
 router = APIRouter()
@@ -8,4 +10,17 @@ router = APIRouter()
 
 @router.get("/t/{table_id}")
 async def table_page(request: Request, table: StoredTable) -> Response:
-    return page(request, "table.html", table_id=table.id, title=table.settings.title or "Prial")
+    title = table.settings.title or "Prial"
+    preview = {
+        "title": title,
+        "text": _invitation(table),
+        "site": config_of(request).origin(request),
+    }
+    return page(request, "table.html", table_id=table.id, title=title, preview=preview)
+
+
+def _invitation(table: Table) -> str:
+    """What a chat app shows under a pasted link."""
+    *others, last = dict.fromkeys(game.preset.title for game in table.games)
+    games = f"{', '.join(others)} and {last}" if others else last
+    return f"Come and play {games}, for play chips. You need only a name."
