@@ -27,7 +27,7 @@ from prial.room.protocol.describe import added_fields
 
 FILE = Path(__file__).parents[1] / "src/prial/server/static/protocol.d.ts"
 HEADER = "// Written by `python -m scripts.protocol_types` from room/protocol/state.py.\n"
-MESSAGES = (state.State, state.Refusal, state.Link, state.Advice)
+MESSAGES = (state.State, state.Refusal, state.Link, state.Reaction, state.Advice)
 PLAIN = {bool: "boolean", int: "number", float: "number", str: "string", Decimal: "string"}
 
 

@@ -8,8 +8,11 @@ import segno
 from fastapi import Request, Response
 from fastapi.templating import Jinja2Templates
 
+from prial.room.faces import COLOURS, FACES
+
 templates = Jinja2Templates(Path(__file__).parent / "templates")
 templates.env.trim_blocks = templates.env.lstrip_blocks = True
+templates.env.globals.update(faces=FACES, colours=COLOURS)
 
 
 def page(request: Request, template: str, /, **context: Any) -> Response:

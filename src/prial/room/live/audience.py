@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 from typing import Protocol
 
-from prial.room.protocol.messages import StateMessage
-from prial.room.protocol.state import Timing
+from prial.room.protocol.messages import StateMessage, as_json
+from prial.room.protocol.state import Reaction, Timing
 from prial.room.protocol.story import Story
 from prial.room.refusal import Refused
 from prial.room.storage.store import CHAT_KEPT
@@ -84,6 +84,11 @@ class Audience:
         for listener, person in self._people.items():
             if listener is not but:
                 listener.send(message.for_person(person))
+
+    def pass_on(self, person: Person, reaction: str) -> None:
+        message = as_json(Reaction(type="reaction", player=person.id, reaction=reaction))
+        for listener in self._people:
+            listener.send(message)
 
     def welcome(self, timing: Timing, newcomer: Listener) -> None:
         message = StateMessage(self._table, self._story, timing, list(self._chat), is_first=True)

@@ -110,7 +110,10 @@ class LiveTable:
                     person.bank = max(0.0, person.bank - late)
                 return code
 
-            return await self._change(handle)
+            code = await self._change(handle)
+            if isinstance(command, commands.React):
+                self._audience.pass_on(person, command.reaction)
+            return code
 
     async def advice(self, listener: Listener) -> Json:
         async with self._lock:

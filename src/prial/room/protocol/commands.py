@@ -19,6 +19,7 @@ from prial.engine.rules import MOST_CHIPS
 from prial.engine.stage import HandCommand
 from prial.errors import explain, quoted
 from prial.games.registry import GAMES
+from prial.room.faces import Colour, Face, Reaction
 from prial.room.money import ChipValue, Currency
 from prial.room.refusal import Refused
 from prial.room.settings import TableGame
@@ -77,6 +78,17 @@ class Chat(BaseModel):
     text: ChatText
 
 
+class React(BaseModel):
+    type: Literal["react"]
+    reaction: Reaction
+
+
+class Look(BaseModel):
+    type: Literal["look"]
+    face: Face
+    colour: Colour
+
+
 class AddBot(BaseModel):
     type: Literal["add_bot"]
     level: str = "steady"
@@ -121,7 +133,7 @@ class Settle(Terms):
 
 
 Command = (
-    Hello | Plain | Ready | HandCommand | MakeMove | Chat
+    Hello | Plain | Ready | HandCommand | MakeMove | Chat | React | Look
     | AddBot | AboutPlayer | Lock | AnswerRebuy | Correct | ChangeSettings | Settle
 )  # fmt: skip
 

@@ -5,6 +5,7 @@ from functools import cache
 
 from prial.engine.referee import Referee
 from prial.engine.view import View
+from prial.room import faces
 from prial.room.protocol import state
 from prial.room.protocol.moves import describe_move
 from prial.room.protocol.story import Story
@@ -95,6 +96,9 @@ def describe_table(table: Table) -> state.TablePart:
                 "id": person.id,
                 "name": person.name,
                 "bot": person.bot,
+                "face": person.face
+                or (faces.bot_face(person.name) if person.bot else faces.first_face(place)),
+                "colour": person.colour or faces.first_colour(place),
                 "chair": person.chair,
                 "stack": stacks[person.id],
                 "short": stacks[person.id] < enough,
@@ -102,9 +106,10 @@ def describe_table(table: Table) -> state.TablePart:
                 "connected": bool(person.bot) or person.id in table.present,
                 "sitting_out": person.sitting_out,
                 "leaving": person.leaving,
+                "removed": person.removed,
                 "wants_rebuy": person.wants_rebuy,
             }
-            for person in table.people.values()
+            for place, person in enumerate(table.people.values())
             if person.id in stacks
         ],
     }

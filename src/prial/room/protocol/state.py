@@ -130,6 +130,8 @@ class Player(TypedDict):
     id: str
     name: str
     bot: str | None
+    face: str
+    colour: str
     chair: int | None
     stack: int
     short: bool
@@ -137,6 +139,7 @@ class Player(TypedDict):
     connected: bool
     sitting_out: bool
     leaving: bool
+    removed: bool
     wants_rebuy: bool
 
 
@@ -196,6 +199,12 @@ class Link(TypedDict):
     url: str
     code: str
     qr: str
+
+
+class Reaction(TypedDict):
+    type: Literal["reaction"]
+    player: str
+    reaction: str
 
 
 class Advice(TypedDict):

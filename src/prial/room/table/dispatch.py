@@ -40,10 +40,14 @@ def handle_command(table: Table, person: Person, command: commands.Command) -> s
             playing.be_ready(table, person)
         case HandCommand():
             playing.pass_to_game(table, person, command)
-        case commands.Chat() if person.removed:
+        case commands.Chat() | commands.React() if person.removed:
             raise Refused("forbidden", "The host has removed you from this table")
         case commands.Chat():
             table.say(command.text, person.name)
+        case commands.React():
+            pass  # it changes nothing: the live table passes it on
+        case commands.Look():
+            person.face, person.colour = command.face, command.colour
         case commands.Plain(type="handover"):
             return keys.issue_link(person, by_host=False)
         case commands.Plain() if command.type in _FOR_ONESELF:

@@ -56,6 +56,8 @@ class Person:
     id: str
     name: str
     bot: str | None = None
+    face: str = ""  # and a colour, if they have picked them
+    colour: str = ""
     chair: int | None = None
     bank: float = 0.0
     sitting_out: bool = False

@@ -122,6 +122,8 @@ export type Player = {
   id: string;
   name: string;
   bot: string | null;
+  face: string;
+  colour: string;
   chair: number | null;
   stack: number;
   short: boolean;
@@ -129,7 +131,14 @@ export type Player = {
   connected: boolean;
   sitting_out: boolean;
   leaving: boolean;
+  removed: boolean;
   wants_rebuy: boolean;
+};
+
+export type Reaction = {
+  type: "reaction";
+  player: string;
+  reaction: string;
 };
 
 export type Refusal = {
