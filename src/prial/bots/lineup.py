@@ -6,10 +6,12 @@ from random import Random
 from typing import Any
 
 from prial.bots.decision import Menu, menu_of, nearest
-from prial.bots.parts import find_part
+from prial.bots.parts import find_part, module_for
 from prial.engine.moves import Move
 from prial.engine.view import View
-from prial.errors import PrialError
+from prial.errors import PrialError, quoted
+
+_GAMES = "prial.bots.games"
 
 Style = Callable[[Any, Menu, Random], Move]  # a bot for one game, given that game's view
 
@@ -38,8 +40,13 @@ class Lineup:
     coach: Callable[[Any, Menu], Advice]
 
 
+def has_bots(game: str) -> bool:
+    """Whether the levels and the coach know a game. Asking loads none of them."""
+    return module_for(_GAMES, game) is not None
+
+
 def _lineup(view: View, what: str) -> Lineup:
-    lineup: Lineup = find_part("prial.bots.games", view.game, "LINEUP", what)
+    lineup: Lineup = find_part(_GAMES, view.game, "LINEUP", what)
     return lineup
 
 
@@ -50,7 +57,9 @@ class NamedBot:
     __name__: str
 
     def __call__(self, view: View, moves: Sequence[Move], rng: Random) -> Move:
-        style: Style = getattr(_lineup(view, f"{self.__name__} bot"), self.__name__)
+        style: _GAMES = "prial.bots.games"
+
+Style = getattr(_lineup(view, f"{self.__name__} bot"), self.__name__)
         return style(view, menu_of(moves), rng)
 
 
@@ -64,6 +73,10 @@ def random(view: View, moves: Sequence[Move], rng: Random) -> Move:
 
 def advise(view: View, moves: Sequence[Move]) -> Advice:
     """A suggestion for a seat whose turn it is, from nothing but what that seat may know."""
+    if not isinstance(view, View):
+        raise PrialError(f"view should be a seat's view, such as hand.view(0), not {quoted(view)}")
     if view.seat not in view.to_act:
         raise PrialError("The coach can advise only a seat whose turn it is")
+    if not (isinstance(moves, Sequence) and moves and all(isinstance(m, Move) for m in moves)):
+        raise PrialError(f"moves should be that seat's, such as hand.moves(0), not {quoted(moves)}")
     return _lineup(view, "coach").coach(view, menu_of(moves))
