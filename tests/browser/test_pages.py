@@ -1,8 +1,6 @@
-"""The pages around the table: the front page, the host's form, the rules and the summary."""
+"""The pages around the table: the front page, the host's form and the rules."""
 
-import json
 import re
-from decimal import Decimal
 
 import pytest
 from playwright.sync_api import expect
@@ -11,9 +9,7 @@ from prial.cards import read_cards
 from prial.engine.options import options
 from prial.games.registry import PRESETS, find_preset
 from prial.room.settings import Settings
-from prial.server.pages._chart import chart
 from prial.server.pages._games import rankings
-from prial.server.pages.summary import money
 from tests.support import Client
 
 MARKUP = "<b>Al folds"
@@ -112,41 +108,6 @@ def test_a_server_with_a_key_asks_for_it_once(start_server, open_page):
     expect(page.get_by_label("Server key")).to_have_value("sesame")
 
 
-def test_the_summary_settles_in_money(server, open_page, check_accessible):
-    table, token = server.open_table(name=MARKUP, settings={"title": "<i>Friday"})
-    host, guest = Client(server, table, token), Client(server, table, server.join(table, "W" * 32))
-    host.do("start")
-    host.do("end")
-    guest.move("fold")
-    host.do("again")
-
-    page = open_page("phone")
-    page.goto(f"{server.url}/t/{table}/summary?night=1")
-    expect(page.get_by_role("heading", level=1)).to_have_text("<i>Friday")
-    expect(page.locator(".payments li")).to_have_text(f"{'W' * 32} pays {MARKUP} 2 chips")
-    expect(page.locator(".legend li")).to_have_text([f"{MARKUP} 202", f"{'W' * 32} 198"])
-    expect(page.locator("#standings tbody tr").first).to_have_text(f"{MARKUP}2+2")
-    assert fits(page)
-    check_accessible(page)
-
-    page.get_by_role("link", name="Night 2").click()
-    expect(page.get_by_text("All square")).to_be_visible()
-    expect(page.get_by_label("Value of a chip")).to_be_hidden()
-    stored = {f"prial:token:{table}": token, f"prial:visit:{table}": json.dumps({"you": host.id})}
-    page.evaluate("stored => Object.assign(localStorage, stored)", stored)
-    sockets = []
-    page.on("websocket", lambda socket: sockets.append(socket))
-    page.reload()
-    page.get_by_label("Value of a chip").fill("lots")
-    page.get_by_role("button", name="Update").click()
-    expect(page.get_by_text("value as a number")).to_be_visible()
-    assert sockets == []  # reading the summary isn't being at the table
-    for typed, read in {"5p": "0.05", "£0,125": "0.125", "1,000": "1,000.00"}.items():
-        page.get_by_label("Value of a chip").fill(typed)
-        page.get_by_role("button", name="Update").click()
-        expect(page.get_by_text(f"A chip is worth {read}.")).to_be_visible()
-
-
 @pytest.mark.parametrize("game", PRESETS)
 def test_the_pictured_hands_are_in_the_referees_order(game):
     preset = PRESETS[game]
@@ -160,15 +121,3 @@ def test_every_option_is_explained_and_worded():
         assert all(option.description for option in options(rules))
     shown = [option.shown for option in options(PRESETS["casino"].rules)]
     assert shown[:4] == ["1", "500", "Queen high", "Prial 5, Running flush 4, Run 1"]
-
-
-@pytest.mark.parametrize("line", [[200, 200], [5, 0, 9], [0, 10**9], [0, 0]])
-def test_the_chart_holds_its_lines_and_no_negative_stack(line):
-    drawn = chart({"a": line})
-    assert 0 <= min(drawn.levels) <= min(line) <= max(line) <= max(drawn.levels)
-    assert 2 <= len(drawn.levels) <= 8
-
-
-def test_money_is_never_rounded():
-    amounts = [money(Decimal(text)) for text in ["1200", "0.5", "0.0050"]]
-    assert amounts == ["1,200.00", "0.50", "0.005"]

@@ -10,9 +10,10 @@ from prial.bots import BOTS
 from prial.errors import PrialError
 from prial.room.live import bots, clock
 from prial.room.protocol.commands import NewTable, read_command
-from prial.room.protocol.messages import Messages
-from prial.room.storage.packing import Packer, unpack_table
-from prial.room.table import arrivals, hosting, keys, playing, seating
+from prial.room.protocol.messages import StateMessage
+from prial.room.protocol.story import Story
+from prial.room.storage.packing import pack_table, unpack_table
+from prial.room.table import advance, arrivals, hosting, keys, seating
 from prial.room.table.dispatch import handle_command
 from prial.room.table.model import ChatLine, Finished
 from prial.room.table.night import Night
@@ -31,12 +32,11 @@ class Offline:
             self.join(name)
 
     def change(self, edit):
-        saved = Packer().pack(self.table)
+        saved = pack_table(self.table)
         try:
             with patch.object(clock, "uptime", lambda: self.time):
                 outcome = edit(self.table)
-            arrivals.catch_up(self.table)
-            playing.carry_on(self.table)
+            advance.carry_on(self.table)
         except PrialError:
             self.table = unpack_table(saved)
             raise
@@ -63,7 +63,7 @@ class Offline:
     def restarted(self):
         """A copy, as after a restart from which the same devices have connected again."""
         other = copy(self)
-        other.table, other.clock = unpack_table(Packer().pack(self.table)), clock.Clock()
+        other.table, other.clock = unpack_table(pack_table(self.table)), clock.Clock()
         other.said, other.outcomes, other.nights = [], {}, {}
         other.tokens = list(self.tokens)
         other._take_stock()
@@ -82,7 +82,7 @@ class Offline:
     def _catch_up(self):
         self._take_stock()
         if arrivals.is_behind(self.table):
-            self.change(lambda _: None)
+            self.change(arrivals.catch_up)
 
     def join(self, name):
         self.tokens.append(self.change(lambda table: seating.join(table, name)))
@@ -100,8 +100,8 @@ class Offline:
         return self.change(lambda table: handle_command(table, self.person(token), command))
 
     def state(self, token):
-        messages = Messages(self.table, None)
-        return json.loads(messages.whole(messages.public({}, ()), self.person(token)))
+        message = StateMessage(self.table, self.table.play and Story(self.table.play), {}, ())
+        return json.loads(message.for_person(self.person(token)))
 
     def move(self, token, text):
         self.do(token, "move", turn=self.person(token).turn, move=text)

@@ -3,6 +3,7 @@
 import pytest
 
 from prial.errors import PrialError
+from prial.room.live import bots
 from prial.room.reports import ledger
 from tests.room.offline import Offline
 
@@ -35,6 +36,18 @@ def test_a_seat_reclaimed_mid_hand_is_played_for_them_and_stays_face_down():
     room.move(east, "bet 1")
     room.move(south, "bet 1")
     assert room.state(east)["view"]["history"][-1] == "p3 fold"
+
+
+def test_the_coach_gives_away_no_card_of_a_seat_reclaimed_on_its_turn():
+    room = Offline()
+    north, east = room.tokens
+    room.do(north, "start")
+    room.move(east, "look")
+    room.do(north, "pause")
+    room.disconnect(east)
+    phone = room.redeem(room.do(north, "reclaim", player=room.person(east).id))
+    with pytest.raises(PrialError, match="isn't your turn"):
+        bots.question(room.table, room.person(phone))
 
 
 def test_a_link_opened_before_the_dead_socket_closes_does_not_hold_up_the_hand():
@@ -113,9 +126,9 @@ def test_someone_who_never_comes_back_has_no_share_in_the_night():
     assert "South" not in ledger.as_csv(room.table.night)
 
 
-@pytest.mark.parametrize(("bots", "name"), [(5, "West"), (0, "south")])
-def test_a_kept_chair_gives_way_to_someone_who_needs_it_or_its_name(bots, name):
-    room = second_night_without(bots=bots)
+@pytest.mark.parametrize(("count", "name"), [(5, "West"), (0, "south")])
+def test_a_kept_chair_gives_way_to_someone_who_needs_it_or_its_name(count, name):
+    room = second_night_without(bots=count)
     room.join(name)
     assert [p.name for p in room.table.seated if not p.bot] == ["North", "East", name]
 

@@ -12,6 +12,7 @@ from prial.room.reports.summary import MOST_POINTS, summarise
 from prial.room.settings import Settings
 from prial.room.table.model import now
 from prial.room.table.night import Loan, Night, Outcome, Sitting
+from prial.server.pages._chart import chart
 from tests.room.helpers import SLOW
 
 
@@ -95,6 +96,13 @@ def test_a_long_nights_chart_keeps_its_peaks_and_ends_with_the_last_rebuy():
     assert len(line) <= MOST_POINTS
     assert {(0, 9), (1234, 900), (1235, 0)} < set(line)
     assert line[-1] == (5000, 500)
+
+
+@pytest.mark.parametrize("line", [[200, 200], [5, 0, 9], [0, 10**9], [0, 0]])
+def test_the_chart_holds_its_lines_and_no_negative_stack(line):
+    drawn = chart({"a": list(enumerate(line))})
+    assert 0 <= min(drawn.levels) <= min(line) <= max(line) <= max(drawn.levels)
+    assert 2 <= len(drawn.levels) <= 8
 
 
 def test_the_ledger_quotes_every_name_and_each_night_has_its_own_file(sit):

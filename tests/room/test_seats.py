@@ -140,6 +140,29 @@ def test_a_reclaimed_seat_works_from_the_next_hand_and_opens_no_earlier_card(sit
     assert player(third)["stack"] == 198
 
 
+def test_a_reclaimed_seat_is_taken_up_as_the_dead_socket_closes(sit, connect):
+    north, east = sit(settings=SLOW)
+    north.send("reclaim", player=east.id)
+    code = north.expect("link")["code"]
+    phone = connect(north.table, post(north, "claims", code=code).json()["token"])
+    east.close()
+    assert phone.until(lambda state: state["view"]["result"])["you"]["id"] == east.id
+
+
+def test_the_hosts_first_device_is_welcomed_back_as_host(sit, connect):
+    north, east = sit(start=False, settings={"host_timeout": 0})
+    host = north.id
+    north.close()
+    east.until(lambda state: state["table"]["host"] == east.id)
+    east.send("reclaim", player=host)
+    code = east.expect("link")["code"]
+    taken = connect(north.table, post(east, "claims", code=code).json()["token"])
+    north.connect()
+    assert north.id == north.state["table"]["host"] == host
+    assert north.state["chat"][0]["text"] == "North sat down."
+    assert taken.expect("error")["code"] == "bad_token"
+
+
 def test_behind_a_proxy_links_use_its_address_and_tables_need_the_key(tmp_path):
     with Server(
         tmp_path, "--public-url", "https://Cards.example.org/", "--key", "sésame"

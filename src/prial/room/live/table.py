@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import TypeVar
 
 from prial.engine.rules import Json
@@ -17,7 +17,7 @@ from prial.room.protocol import commands, describe
 from prial.room.refusal import Refused, log
 from prial.room.storage.packing import pack_table, unpack_table
 from prial.room.storage.store import ANSWER_WITHIN, Overtaken, Saved, Store, Unreachable
-from prial.room.table import advance, playing
+from prial.room.table import advance, arrivals, playing
 from prial.room.table.dispatch import handle_command
 from prial.room.table.model import ChatLine, Table
 
@@ -86,6 +86,8 @@ class LiveTable:
             self._audience.admit(listener)
             present = self._table.present
             self._audience.refresh(self._table)
+            if arrivals.is_behind(self._table):
+                await self._change(arrivals.catch_up, but=listener)
             self._plan()
             self._audience.welcome(self._clock.describe(), listener)
             if self._table.present != present:
@@ -96,6 +98,9 @@ class LiveTable:
             self.last_used = uptime()
             if self._audience.release(listener):
                 self._tell([])
+                if arrivals.is_behind(self._table):
+                    with suppress(Refused):  # any later change catches up too
+                        await self._change(arrivals.catch_up)
 
     async def command(self, listener: Listener, command: commands.Command) -> str | None:
         async with self._lock:
@@ -131,7 +136,7 @@ class LiveTable:
             self._check_open()
             return await self._change(edit)
 
-    async def _change(self, edit: Callable[[Table], T]) -> T:
+    async def _change(self, edit: Callable[[Table], T], but: Listener | None = None) -> T:
         table = self._table
         try:
             outcome = edit(table)
@@ -158,7 +163,7 @@ class LiveTable:
         self._version += 1
         news = [line for line in table.unsaved if isinstance(line, ChatLine)]
         table.unsaved = []
-        self._tell(news)
+        self._tell(news, but)
         return outcome
 
     def _restore(self) -> None:
@@ -180,11 +185,11 @@ class LiveTable:
         if self.closed:
             raise _moved()
 
-    def _tell(self, news: list[ChatLine]) -> None:
+    def _tell(self, news: list[ChatLine], but: Listener | None = None) -> None:
         try:
             self._audience.refresh(self._table)
             self._plan()
-            self._audience.tell(self._clock.describe(), news)
+            self._audience.tell(self._clock.describe(), news, but)
         except Exception:
             self.close()  # or some would sit for ever before a state that has passed
             raise

@@ -9,7 +9,7 @@ from prial.room import faces
 from prial.room.protocol import state
 from prial.room.protocol.moves import describe_move
 from prial.room.protocol.story import Story
-from prial.room.table import rotation
+from prial.room.table import rotation, seating
 from prial.room.table.model import Play, Table
 
 
@@ -79,6 +79,8 @@ def describe_table(table: Table) -> state.TablePart:
             "notice": table.notice,
             "backer": table.night.backer,
             "chip_value": table.night.chip_value,
+            "currency": table.night.currency,
+            "notices_from": table.night.notices_from,
             "settings": table.settings,
             "games": [
                 {
@@ -107,6 +109,9 @@ def describe_table(table: Table) -> state.TablePart:
                 "sitting_out": person.sitting_out,
                 "leaving": person.leaving,
                 "removed": person.removed,
+                "may_rebuy": person.chair is not None
+                and not (person.leaving or table.status == "ended")
+                and not seating.rebuy_obstacle(table, stacks[person.id]),
                 "wants_rebuy": person.wants_rebuy,
             }
             for place, person in enumerate(table.people.values())

@@ -122,6 +122,8 @@ class Table(TypedDict):
     notice: str | None
     backer: str | None
     chip_value: Decimal | None
+    currency: str
+    notices_from: int
     settings: Settings
     games: list[Game]
 
@@ -140,6 +142,7 @@ class Player(TypedDict):
     sitting_out: bool
     leaving: bool
     removed: bool
+    may_rebuy: bool
     wants_rebuy: bool
 
 

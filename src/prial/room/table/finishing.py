@@ -6,7 +6,7 @@ from prial.engine.words import isolated
 from prial.room.refusal import Refused, log
 from prial.room.table import keys, seating
 from prial.room.table.model import Finished, Play, Table, now
-from prial.room.table.night import Outcome
+from prial.room.table.night import Loan, Outcome
 
 
 def finish(table: Table, play: Play, result: Result) -> None:
@@ -47,6 +47,7 @@ def _enter(table: Table, play: Play, result: Result) -> Outcome:
         summary=" ".join(tell(win, names) for win in wins) or tell(Remark("no_winner"), names),
         nets=dict(zip(play.seats, nets, strict=True)),
         stacks=stacks,
+        debts=[Loan(play.seats[d.lender], play.seats[d.borrower], d.chips) for d in result.debts],
     )
 
 
@@ -68,5 +69,6 @@ def end_night(table: Table) -> None:
     table.night.end = now()
     for sitting in table.night.sittings:
         sitting.end = sitting.end or table.night.end
+    table.night.notices_from = table.chat_lines + 1
     table.say("The night has ended.")
     log.info("Table %.6s ended night %d at hand %d", table.id, table.night.number, table.hands)

@@ -34,7 +34,7 @@ def _checked(games: Sequence[TableGame], settings: Settings) -> list[TableGame]:
         if (least := game.preset.chips_to_play) > settings.buy_in:
             raise Refused(
                 "bad_request",
-                f"buy_in ({settings.buy_in}) is under the {least} that it takes to ante in"
+                f"The buy-in of {settings.buy_in} is under the {least} that it takes to ante in"
                 f" {game.preset.title}",
             )
         if game.preset.game.largest_prize(game.preset.rules) > _LARGEST_PRIZE:
@@ -81,6 +81,7 @@ def again(table: Table) -> None:
     staying, last = table.seated, table.night
     table.unsaved.append(last)
     table.night = Night(last.number + 1, now(), chip_value=last.chip_value, currency=last.currency)
+    table.night.notices_from = table.chat_lines + 1
     table.status, table.play, table.carried = "lobby", None, {}
     table.resting = table.locked = False
     for person in list(table.people.values()):

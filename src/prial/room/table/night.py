@@ -37,6 +37,7 @@ class Night:
     backer: str | None = None
     chip_value: Decimal | None = None
     currency: str = ""
+    notices_from: int = 0  # the first chat line that is still worth a lasting notice
 
     @property
     def money(self) -> Money | None:

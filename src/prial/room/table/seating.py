@@ -169,9 +169,16 @@ def start_equal(table: Table) -> None:
         person.wants_rebuy = False
 
 
+def rebuy_obstacle(table: Table, stack: int) -> str | None:
+    """Why someone seated with `stack` can't buy more."""
+    if stack >= table.settings.buy_in:
+        return f"You can rebuy once you have less than {table.settings.buy_in}"
+    return None
+
+
 def ask_rebuy(table: Table, person: Person) -> None:
-    if table.sitting(person).stack >= table.settings.buy_in:
-        raise Refused("not_now", f"You can rebuy once you have less than {table.settings.buy_in}")
+    if why := rebuy_obstacle(table, table.sitting(person).stack):
+        raise Refused("not_now", why)
     if table.settings.rebuys == "free" or person.id == table.acting_host:
         rebuy(table, person)
     elif not person.wants_rebuy:

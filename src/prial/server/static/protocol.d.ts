@@ -132,6 +132,7 @@ export type Player = {
   sitting_out: boolean;
   leaving: boolean;
   removed: boolean;
+  may_rebuy: boolean;
   wants_rebuy: boolean;
 };
 
@@ -219,6 +220,8 @@ export type Table = {
   notice: string | null;
   backer: string | null;
   chip_value: string | null;
+  currency: string;
+  notices_from: number;
   settings: Settings;
   games: Game[];
 };

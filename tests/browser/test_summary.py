@@ -1,0 +1,59 @@
+"""The night's summary, as the host and a friend read it at the same time."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.support import Client
+
+MARKUP, WIDE = "<b>Al folds", "W" * 32
+
+
+def test_an_open_summary_follows_the_hosts_terms(server, open_page, check_accessible):
+    table, token = server.open_table(name=MARKUP, settings={"title": "<i>Friday"})
+    host, guest = Client(server, table, token), Client(server, table, server.join(table, WIDE))
+    host.do("start")
+    host.do("end")
+    guest.move("fold")
+
+    friend = open_page("phone")
+    friend.goto(f"{server.url}/t/{table}/summary")
+    host.do("again")
+    expect(friend.get_by_role("heading", level=1)).to_have_text("<i>Friday")
+    expect(friend.locator(".payments li")).to_have_text(f"{WIDE} pays {MARKUP} 2 chips")
+    expect(friend.locator(".legend li")).to_have_text([f"{MARKUP} 202", f"{WIDE} 198"])
+    expect(friend.get_by_label("Value of a chip")).to_be_hidden()
+
+    page = open_page("phone", allow=["400"])
+    sockets = []
+    page.on("websocket", lambda socket: sockets.append(socket))
+    page.goto(f"{server.url}/t/{table}/summary?night=1")
+    stored = {f"prial:token:{table}": token, f"prial:visit:{table}": json.dumps({"you": host.id})}
+    page.evaluate("stored => Object.assign(localStorage, stored)", stored)
+    page.reload()
+    page.get_by_label("Value of a chip").fill("lots")
+    page.get_by_role("button", name="Update").click()
+    expect(page.get_by_text("value as a number")).to_be_visible()
+    page.get_by_label("Currency").fill("£")
+    page.get_by_label("Value of a chip").fill("2.10")
+    page.get_by_role("button", name="Update").click()
+    expect(page.get_by_text("A chip is worth £2.10.")).to_be_visible()
+    assert sockets == []  # reading the summary isn't being at the table
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    check_accessible(page)
+
+    expect(friend.locator(".payments li")).to_have_text(f"{WIDE} pays {MARKUP} £4.20 2 chips")
+    expect(friend.locator("#ledger tbody tr").first).to_contain_text("+£4.20")
+    expect(friend.locator("#standings tbody tr").first).to_contain_text(f"{MARKUP}2+2")
+    friend.evaluate("addEventListener('copy', ({target}) => window.copied = target.value)")
+    friend.get_by_role("button", name="Copy as text").click()
+    assert friend.evaluate("window.copied").splitlines() == [
+        "<i>Friday, night 1: 1 hand",
+        "",
+        f"{MARKUP} +£4.20",
+        f"{WIDE} −£4.20",
+        "",
+        f"{WIDE} pays {MARKUP} £4.20",
+    ]
+    host.close()
+    guest.close()

@@ -1,0 +1,222 @@
+"""Every command, in any order, from devices that come and go. The table must never jam."""
+
+import typing
+from collections import Counter
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from prial.errors import PrialError
+from prial.games.registry import PRESETS
+from prial.room.protocol import commands
+from prial.room.reports import ledger
+from prial.room.table import keys, playing, rotation
+from tests.room.offline import Offline
+
+KINDS = sorted(
+    {
+        kind
+        for command in typing.get_args(commands.Command)
+        for kind in typing.get_args(command.model_fields["type"].annotation)
+    }
+    - {"hello", "ping", "coach"}  # these change nothing
+)
+
+
+def some_games(rng):
+    lending = {"game": "brag", "rules": {"short": "borrow", "ante": 5}}
+    return rng.sample([lending, lending, *({"game": name} for name in PRESETS)], rng.randint(1, 3))
+
+
+def some_settings(rng):
+    return {
+        "buy_in": rng.choice([7, 12, 40]),
+        "choice": rng.choice(["rotate", "dealer"]),
+        "clock": rng.choice([0, 0, 30]),
+        "betting_window": rng.choice([0, 20]),
+        "host_timeout": rng.choice([0, 60]),
+        "rebuys": rng.choice(["free", "ask"]),
+        "deck_memory": True,
+    }
+
+
+class Walk:
+    def __init__(self, seed):
+        self.rng = rng = Random(seed)
+        first, *others = some_games(rng)
+        self.room = Offline(
+            [f"P{n}" for n in range(rng.randint(2, 4))],
+            other_games=others,
+            bots=["easy"] * rng.randint(0, 2),
+            settings=some_settings(rng),
+            **first,
+        )
+        self.links, self.done = [], Counter()
+
+    def step(self):
+        steps = {self.play: 14, self.command: 7, self.wait: 4, self.come_or_go: 3, self.claim: 1}
+        with suppress(PrialError):
+            self.rng.choices(list(steps), steps.values())[0]()
+
+    def wait(self):
+        self.room.wait(self.rng.choice([1, 10, 100]))
+
+    def come_or_go(self):
+        room, rng = self.room, self.rng
+        token = rng.choice(room.tokens)
+        if rng.random() < 0.1:
+            room.join(f"P{rng.randrange(9)}")
+        elif token not in room.connected:
+            room.connect(token)
+        elif rng.random() < 0.6:
+            room.disconnect(token)
+
+    def claim(self):
+        if self.links:
+            token = self.room.redeem(self.links.pop(self.rng.randrange(len(self.links))))
+            if self.rng.random() < 0.2:
+                self.room.disconnect(token)
+
+    def play(self):
+        offers = [(token, self.room.state(token)["moves"]) for token in players(self.room)]
+        if offers := [(token, move) for token, moves in offers for move in moves]:
+            token, move = self.rng.choice(offers)
+            self.room.move(token, move["text"])
+            self.done["move"] += 1
+        elif out := [token for token in players(self.room) if is_out(self.room, token)]:
+            token = self.rng.choice(out)
+            self.room.do(token, self.rng.choice(["sit_in", "sit_in", "rebuy"]))
+        elif host := acting_host(self.room):
+            self.room.do(host, "again" if self.room.table.status == "ended" else "start")
+
+    def command(self):
+        room, rng = self.room, self.rng
+        if not (able := players(room)):
+            return
+        token, kind = rng.choice([*able, acting_host(room) or able[0]]), rng.choice(KINDS)
+        player = rng.choice(list(room.table.people.values()))
+        if kind == "answer_rebuy":
+            player = next((other for other in room.table.seated if other.wants_rebuy), player)
+        fields = {
+            "player": player.id,
+            "backer": player.id,
+            "turn": room.person(token).turn,
+            "move": "fold",
+            "text": "hello",
+            "level": "easy",
+            "ante": rng.randint(0, 4),
+            "chips": rng.randint(-12, 3),
+            "locked": rng.random() < 0.3,
+            "approve": rng.random() < 0.7,
+            "games": rng.choice([None, some_games(rng)]),
+            "settings": some_settings(rng),
+        }
+        if code := room.do(token, kind, **fields):
+            self.links.append(code)
+        self.done[kind] += 1
+
+
+def is_out(room, token):
+    person = room.person(token)
+    if room.table.status == "ended" or person.removed:
+        return False
+    return person.chair is None or person.sitting_out or room.table.stacks[person.id] < 2
+
+
+def players(room):
+    return [token for token in room.connected if room.person(token)]
+
+
+def acting_host(room):
+    return next((t for t in players(room) if room.person(t).id == room.table.acting_host), None)
+
+
+def check(room):
+    table = room.table
+    assert sum(row.net for row in ledger.rows(table.night)) == 0
+    assert sum(ledger.balances(table.night).values()) == 0
+    assert all(row.stack >= 0 for row in table.night.sittings)
+    assert len({person.chair for person in table.seated}) == len(table.seated)
+    for token in players(room):
+        if room.person(token).key.first_hand > table.hands:
+            assert not room.state(token)["you"]["cards"]
+
+
+def welcome(room):
+    """The ids behind the connected devices, even those whose key is in waiting."""
+    digests = set(map(keys.digest, room.connected))
+    return [
+        person.id
+        for person in room.table.people.values()
+        if not person.removed
+        and any(key and key.digest in digests for key in (person.key, person.next_key))
+    ]
+
+
+def move_on(room):
+    """Those who are connected get another hand dealt, by no more than the page offers them."""
+    hands = room.table.hands
+    for _ in range(2000):
+        if room.table.hands > hands:
+            return
+        assert do_something(room), "Nobody who is connected can move the table on"
+    raise AssertionError("The table goes round in circles")
+
+
+def do_something(room):
+    table = room.table
+    for token in players(room):
+        if room.person(token) in playing.awaited(table) and (moves := room.state(token)["moves"]):
+            room.move(token, min(moves, key=lambda move: move["verb"] != "fold")["text"])
+            return True
+    if not (host := acting_host(room)):
+        return room.wait()
+    away = [p for p in playing.awaited(table) if not p.bot and p.id not in table.present]
+    if table.status == "ended":
+        room.do(host, "again")
+    elif not table.in_play and not rotation.choices(table):
+        make_up_a_game(room, host)
+    elif table.status != "playing":
+        room.do(host, "start")
+    elif away:
+        room.do(host, "sit_player_out", player=away[0].id)
+    elif here := [t for t in players(room) if room.person(t) in playing.awaited(table)]:
+        room.do(here[0], "ready")  # they have bet all that they can
+    else:
+        return room.wait()
+    return True
+
+
+def make_up_a_game(room, host):
+    """Too few have chips, or too many are playing."""
+    humans = [p for p in room.table.seated if not p.bot and p.id != room.table.acting_host]
+    if len(room.table.seated) < 5:
+        room.do(host, "add_bot", level="easy")
+    else:
+        extra = humans or [person for person in room.table.seated if person.bot]
+        room.do(host, "remove", player=extra[0].id)
+
+
+def walk(seeds, steps, monkeypatch):
+    done = Counter()
+    for seed in seeds:
+        luck = Random(seed)
+        monkeypatch.setattr("random._urandom", luck.randbytes)
+        walker = Walk(seed)
+        for step in range(steps):
+            walker.step()
+            check(walker.room)
+            if step % 8 == 0 and welcome(walker.room):
+                move_on(walker.room.restarted())
+        done += walker.done
+    return done
+
+
+def test_someone_connected_can_always_move_the_table_on(monkeypatch):
+    walk(range(8), 200, monkeypatch)
+
+
+@pytest.mark.slow
+def test_a_longer_walk_gives_every_command(monkeypatch):
+    assert set(walk(range(100, 250), 400, monkeypatch)) == set(KINDS)
