@@ -57,9 +57,7 @@ class NamedBot:
     __name__: str
 
     def __call__(self, view: View, moves: Sequence[Move], rng: Random) -> Move:
-        style: _GAMES = "prial.bots.games"
-
-Style = getattr(_lineup(view, f"{self.__name__} bot"), self.__name__)
+        style: Style = getattr(_lineup(view, f"{self.__name__} bot"), self.__name__)
         return style(view, menu_of(moves), rng)
 
 
