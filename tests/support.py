@@ -43,11 +43,15 @@ def launch_chromium(playwright):
 class Server:
     """`prial serve` in a process of its own. It keeps its port across restarts."""
 
-    def __init__(self, folder, *flags, db=None, seeded=True, env=None):
+    def __init__(self, folder, *flags, db=None, seeded=True, env=None, script=None):
         self.db = db or folder / "prial.db"
         self.log = folder / f"server-{id(self)}.log"
         self.port = 0
-        self._flags, self._seeded, self._starts = flags, seeded, 0
+        self._flags, self._starts = flags, 0
+        self._seeded, self._program = (
+            seeded and not script,
+            ["-P", script] if script else ["-m", "prial"],
+        )
         self._env = {name: value for name, value in os.environ.items() if "PRIAL_" not in name}
         self._env |= {"XDG_DATA_HOME": str(folder), **(env or {})}
 
@@ -55,7 +59,7 @@ class Server:
         flags = ["--no-browser", "--port", str(self.port), "--db", str(self.db), *self._flags]
         # A new seed each time, or a hand wrongly dealt again after a restart would look the same.
         self._starts += 1
-        program = ["-P", SEEDED, str(self._starts)] if self._seeded else ["-m", "prial"]
+        program = ["-P", SEEDED, str(self._starts)] if self._seeded else self._program
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
                 [sys.executable, *program, "serve", *flags],

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import numpy as np
 import pytest
 
@@ -77,8 +79,45 @@ def test_moves_are_read_as_people_type_them(typed):
 
 def test_a_card_is_found_by_its_name():
     assert (prial.Card("as").code, prial.Card("Td").rank, prial.Card("2h").suit) == (51, 8, 2)
+    assert prial.Card("10h") is prial.Card(" 10♥️") is prial.Card("Th")
     with pytest.raises(prial.PrialError, match="not a card"):
         prial.Card("banana")
+    with pytest.raises(prial.PrialError, match="not one card"):
+        prial.Card("As Kd")
+
+
+@pytest.mark.parametrize("preset", PRESETS.values(), ids=PRESETS)
+def test_a_game_is_found_by_its_title(preset):
+    figures = preset.title.replace("Three ", "3-").replace("Four ", "4 ").replace("Five ", "5")
+    for typed in (preset.title, preset.title.upper(), f" {preset.title.lower()}\u00a0", figures):
+        assert prial.deal(typed, [9, 9]).preset is preset
+
+
+@pytest.mark.parametrize(
+    "wrong", [5, 2.5, None, b"As", Path("hand.toml"), [[1]], {"a": 1}, object()]
+)
+def test_an_argument_of_the_wrong_type_is_a_prial_error(wrong):
+    hand = prial.deal("brag", [9, 9])
+    calls = [
+        prial.Card,
+        prial.read_record,
+        prial.write_record,
+        lambda it: prial.deal(it, [9, 9]),
+        lambda it: prial.deal("brag", [9, it if it != 5 else -5]),
+        lambda it: prial.deal("brag", [9, 9], it or ""),
+        lambda it: prial.deal("brag", [9, 9], pack=it or ""),
+        lambda it: prial.deal("brag", [9, 9], seed=[it]),
+        lambda it: prial.deal("brag", it if it != b"As" else "99"),
+        lambda it: prial.write_record(hand, it or -1),
+        lambda it: hand.moves(0)[0].at([it]),
+        lambda it: hand.view(it or -1),
+        hand.moves,
+        lambda it: hand.play(it, "fold"),
+        lambda it: hand.check(0, it),
+    ]
+    for call in calls:
+        with pytest.raises(prial.PrialError):
+            call(wrong)
 
 
 def test_numpy_integers_are_whole_numbers():
