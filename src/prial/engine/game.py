@@ -70,6 +70,20 @@ class Game(ABC):
         """The most that the house could pay on one bet."""
         return 0
 
+    def raised_stakes(self, rules: Any) -> Json:
+        """The rules that change at a tournament's next level, with their new values."""
+        return {name: _half_as_much_again(getattr(rules, name)) for name in self.stakes}
+
+    def allows_loans(self, rules: Any) -> bool:
+        return False
+
+    def habits(self, view: Any) -> dict[str, set[int]]:
+        """For the night's summary: by heading, the seats that did something in a finished hand.
+
+        `view` is a spectator's. Leave out a heading that these rules make impossible.
+        """
+        return {}
+
     # From hand to hand. The room stores these as JSON, without reading them.
 
     def carry_over(self, hand: Any, shuffled: int) -> Json:
@@ -90,6 +104,12 @@ class Game(ABC):
 
     def verb(self, move: Move) -> Verb:
         return next(verb for verb in self.verbs if verb.name == move.verb)
+
+
+def _half_as_much_again(chips: int | tuple[int, ...]) -> object:
+    if isinstance(chips, tuple):
+        return tuple(map(_half_as_much_again, chips))
+    return min((3 * chips + 1) // 2, MOST_CHIPS)
 
 
 @lru_cache(maxsize=4096)

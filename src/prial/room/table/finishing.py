@@ -13,6 +13,11 @@ def finish(table: Table, play: Play, result: Result) -> None:
     """Put a hand's result on the ledger, and do what was waiting for the hand to end."""
     table.unsaved.append(Finished(table.night.number, play, _enter(table, play, result)))
     _carry_over(table, play)
+    clear_up(table, play)
+
+
+def clear_up(table: Table, play: Play) -> None:
+    """Do what was waiting for a hand to be over."""
     for person_id in play.seats:
         person = table.people[person_id]
         keys.change_key(person)

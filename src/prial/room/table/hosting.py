@@ -158,6 +158,8 @@ def change_settings(table: Table, change: commands.ChangeSettings) -> None:
     before, games_before = table.settings, table.games
     table.settings = before.changed(change.settings)
     table.games = _checked(change.games or table.games, table.settings)
+    if any(person.bot for person in table.seated):
+        seating.check_bots_can_play(table)
     if table.settings.time_bank != before.time_bank:
         for person in table.people.values():
             person.bank = table.settings.time_bank
@@ -192,7 +194,8 @@ def _changes_of_games(before: list[TableGame], after: list[TableGame]) -> list[s
 
 
 def _nothing_played(table: Table) -> bool:
-    return table.play is None and not any(row.net for row in table.night.sittings)
+    is_fresh = table.play is None and not any(row.net for row in table.night.sittings)
+    return is_fresh and table.status != "ended"
 
 
 def settle(table: Table, terms: commands.Terms, earlier: Night | None = None) -> None:
