@@ -8,34 +8,38 @@ each node, a whole vector even for a blind player, and every line visited.
 import numpy as np
 from numba import njit
 
-from prial.analysis.solver.hands import HANDS
-from prial.analysis.solver.layout import FOLD, lay_out
+from prial.analysis.solver.hands import classes
+from prial.analysis.solver.heads_up import HeadsUp
+from prial.analysis.solver.layout import END, Tree
 from prial.analysis.solver.showdown import tabulate
-from prial.analysis.solver.tree import ANTE, first_turn
+from prial.analysis.solver.tree import first_turn
 
 CHECK_EVERY = 25
 
 
 def solve(stack, target):
     """The value, the exploitability and the iterations taken."""
-    tree, hands = lay_out(first_turn(stack)), tabulate()
-    regrets, averages = np.zeros((2, len(tree.then), HANDS))
+    game = HeadsUp.of(stack)
+    hands = tabulate(classes(game.rules))
+    count = len(hands.share)
+    tree = Tree(first_turn(game)).lay_out(count)
+    regrets, averages = np.zeros((2, len(tree.then), count))
     iteration = 0
     while True:
         iteration += 1
         for seat in (0, 1):
-            _walk(tree, hands, regrets, averages, iteration, seat, 0, np.ones(HANDS))
+            _walk(tree, hands, regrets, averages, iteration, seat, 0, np.ones(count))
         if iteration % CHECK_EVERY == 0:
-            least, most = value_bounds(stack, averages)
+            least, most = value_bounds(tree, hands, averages)
             if most - least <= 2 * target:
                 return (least + most) / 2, (most - least) / 2, iteration
 
 
-def value_bounds(stack, policy):
+def value_bounds(tree, hands, policy):
     """What the first player makes when the second replies best to `policy`, and the reverse."""
-    tree, hands = lay_out(first_turn(stack)), tabulate()
     first, second = (
-        _walk(tree, hands, policy, policy, 0, seat, 0, np.ones(HANDS)) @ hands.share / ANTE
+        _walk(tree, hands, policy, policy, 0, seat, 0, np.ones_like(hands.share, np.float64))
+        @ hands.share
         for seat in (0, 1)
     )
     return -second, first
@@ -48,18 +52,18 @@ def _walk(tree, hands, policy, averages, iteration, seat, turn, reach):
     own_turn = tree.seat[turn] == seat
     strategy = np.maximum(policy[first:last], 1e-30)
     strategy /= strategy.sum(axis=0)
-    values = np.empty((last - first, HANDS))
+    values = np.empty((last - first, len(reach)))
     for option in range(first, last):
         after = reach if own_turn else reach * strategy[option - first]
         if iteration and not own_turn:
             averages[option] += iteration**2 * after
         then = tree.then[option]
-        losing, winning = tree.stakes[option, seat]
-        if then >= 0:
+        losing, winning, _ = tree.payoffs[option, seat]
+        if then != END:
             worth = _walk(tree, hands, policy, averages, iteration, seat, then, after)
         else:
             worth = losing * _meets(hands, after)
-            if then != FOLD:
+            if winning:
                 worth += winning * _beats(hands, after, not own_turn)
         values[option - first] = worth
     if not own_turn:
@@ -80,8 +84,8 @@ def _walk(tree, hands, policy, averages, iteration, seat, turn, reach):
 @njit
 def _meets(hands, reach):
     totals, met = np.zeros(hands.part_count + 1), hands.own_weight * reach
-    _count(hands, reach, totals, 0, HANDS)
-    _read(hands, met, totals, 0, HANDS)
+    _count(hands, reach, totals, 0, len(reach))
+    _read(hands, met, totals, 0, len(reach))
     return met
 
 

@@ -41,7 +41,7 @@ def test_walking_down_a_stack_that_is_solved_on_demand(site, open_page, check_ac
 def test_a_saved_solve_is_listed_and_opens(site, open_page):
     page = open_page()
     page.goto(f"{site.url}/solver")
-    page.get_by_role("link", name="13 chips").click()
+    page.get_by_role("link", name="Three Card Brag, 13 chips each").click()
     page.get_by_role("link", name="Play on to the first look").click()
     expect(page.locator("h1")).to_contain_text("having looked")
 

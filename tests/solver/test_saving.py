@@ -1,16 +1,19 @@
 import json
 import sqlite3
 import sys
-import zlib
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from prial import PrialError
+from prial.analysis import open_solve, solve
 from prial.analysis.solver import saved
 from prial.analysis.solver.guide import describe
-from prial.analysis.solver.solution import read_choices
+from prial.analysis.solver.heads_up import HeadsUp
 from prial.cli import main
+
+VERSION_1 = Path(__file__).parents[1] / "release" / "0.1.0" / "stack-3.sqlite"
 
 
 @pytest.fixture
@@ -32,34 +35,32 @@ def change(path, script):
 def test_every_turn_comes_back_from_the_file(stack_six, tmp_path):
     path = tmp_path / "odd name?#" / "six"
     stack_six.save(path)
-    assert saved.read_summary(path) == stack_six.summary
-    for line, (moves, chances) in stack_six._turns.items():
-        assert read_choices(path, line).moves == moves
-        assert abs(read_choices(path, line).chances - chances).max() < 5e-5
+    opened = open_solve(path)
+    assert opened.summary == stack_six.summary
+    assert opened._turns.keys() == stack_six._turns.keys()
+    for place, (moves, chances) in stack_six._turns.items():
+        assert opened._turns[place].moves == moves
+        assert abs(opened._turns[place].chances - chances).max() < 5e-5
     assert list(path.parent.iterdir()) == [path]
 
 
-def test_a_file_of_version_1_opens(tmp_path):
-    chances = zlib.compress(bytes.fromhex("00c0 0000 0040")).hex()
-    change(
-        tmp_path / "old",
-        f"""PRAGMA application_id = 1114792295; PRAGMA user_version = 1;
-        CREATE TABLE summary (stack, value, exploitability, iterations, nodes);
-        CREATE TABLE turns (line, moves, chances);
-        INSERT INTO summary VALUES (3, -0.5, 0.001, 10, 17);
-        INSERT INTO turns VALUES ('bet 1,bet 1', 'cover,look,fold', x'{chances}');""",
-    )
-    assert saved.read_summary(tmp_path / "old").value == -0.5
-    moves, chances = read_choices(tmp_path / "old", ("bet 1", "bet 1"))
-    assert (moves, chances.tolist()) == (("cover", "look", "fold"), [[0.75], [0], [0.25]])
+def test_a_file_of_version_1_opens_and_can_be_saved_again(tmp_path):
+    old = open_solve(VERSION_1)
+    assert old.summary.game == HeadsUp.of(3)
+    assert old.value == pytest.approx(solve(3).value, abs=0.002)
+    assert old.strategy() == pytest.approx(solve(3).strategy(), abs=0.02)
+    assert describe(VERSION_1, "look", "9-9-4")["asked"]["name"].endswith("four kicker")
+    old.save(tmp_path / "new")
+    assert open_solve(tmp_path / "new").strategy() == pytest.approx(old.strategy(), abs=1e-4)
 
 
 @pytest.mark.parametrize(
     ("script", "message"),
     [
-        ("PRAGMA user_version = 2", "needs a newer Prial"),
+        ("PRAGMA user_version = 3", "needs a newer Prial"),
         ("PRAGMA application_id = 0", "not a saved solve"),
         ("DELETE FROM turns", "damaged"),
+        ("UPDATE summary SET rules = '{'", "damaged"),
         ("UPDATE turns SET chances = x'00'", "damaged"),
     ],
 )
@@ -67,20 +68,36 @@ def test_a_file_that_cannot_be_used_is_refused(stack_six, tmp_path, script, mess
     stack_six.save(tmp_path / "six")
     change(tmp_path / "six", script)
     with pytest.raises(PrialError, match=message):
-        read_choices(tmp_path / "six", ())
+        open_solve(tmp_path / "six").strategy()
 
 
-def test_only_sound_files_under_their_own_names_are_listed(stack_six):
-    stack_six.save(saved.usual_path(6))
-    stack_six.save(saved.usual_path(7))
-    saved.usual_path(8).write_text("not a database")
-    assert saved.saved_solves() == {6: stack_six.summary}
+def test_the_sound_files_in_the_data_folder_are_listed(stack_six):
+    stack_six.save(saved.folder() / "mine.sqlite")
+    (saved.folder() / "stack-8.sqlite").write_text("not a database")
+    assert saved.saved_solves() == {saved.folder() / "mine.sqlite": stack_six.summary}
 
 
-def test_the_page_reads_a_saved_solve_and_weighs_hands_by_the_line(stack_six):
-    stack_six.save(saved.usual_path(6))
+def test_a_files_name_is_for_its_rules_and_both_stacks():
+    def name(stack, **rules):
+        return saved.usual_path(HeadsUp.of(stack, rules=rules)).name
+
+    assert name(6) == name((6, 6), ante=2) == "stack-6.sqlite"
+    others = name((6, 7)), name((7, 6)), name(6, ante=1), name(6, blind=False), name((6, 7), ante=1)
+    assert len({name(6), *others}) == 6
+
+
+def test_a_turn_that_a_grown_tree_lacks_ends_the_hand(tmp_path):
+    solve(200, 0.2, rules={"blind": False}).save(tmp_path / "deep")
+    line = ",".join(["bet 2"] * 150)
+    assert open_solve(tmp_path / "deep").strategy(line, "3-3-3")["see"] == 1
+    turn = describe(tmp_path / "deep", line)
+    assert not turn["solved"] and turn["chances"] == pytest.approx([0, 0, 1, 0])
+
+
+def test_the_page_reads_a_saved_solve_and_weighs_hands_by_the_line(stack_six, tmp_path):
+    stack_six.save(tmp_path / "six")
     line = "bet 1, look, bet 2, bet 1, bet 2, bet 1"
-    turn = describe(6, line, "5c 3d 2h")
+    turn = describe(tmp_path / "six", line, "5c 3d 2h")
     assert turn["summary"] == stack_six.summary
     assert turn["asked"]["gets_here"] is False
     names = [band["name"] for band in turn["bands"]]
@@ -99,7 +116,7 @@ def test_the_command_saves_in_the_data_folder_and_keeps_the_closer_solve(
     _, out, progress = solve_command("--stack", 6, "--target", 0.1)
     assert "293 nodes" in out and "Kept the closer solve" in out
     assert "10 iterations: exploitable by" in progress
-    assert saved.saved_solves()[6].exploitability == answer["exploitability"]
+    assert open_solve(answer["file"]).exploitability == answer["exploitability"]
 
 
 def test_the_command_saves_where_it_is_told(solve_command, tmp_path, data_folder):
@@ -108,8 +125,28 @@ def test_the_command_saves_where_it_is_told(solve_command, tmp_path, data_folder
     assert not data_folder.exists()
 
 
+def test_the_command_takes_rules_and_unequal_stacks(solve_command, tmp_path):
+    (tmp_path / "rules.toml").write_text("[rules]\nante = 1")
+    flags = "--rules", tmp_path / "rules.toml", "--rule", "blind=false", "--json"
+    answer = json.loads(solve_command("Three Card Brag", "--stacks", 6, 4, *flags)[1])
+    assert (answer["stack"], answer["stacks"]) == (6, [6, 4])
+    opened = open_solve(answer["file"])
+    assert (opened.stacks, opened.rules.ante, opened.rules.blind) == ((6, 4), 1, False)
+
+
+def test_the_command_saves_what_it_has_when_time_is_up(solve_command):
+    status, out, note = solve_command("--stack", 200, "--minutes", 1e-9, "--json")
+    assert status == 0 and "stopped before it reached the target" in note
+    assert open_solve(json.loads(out)["file"]).exploitability > 0.001
+
+
 def test_the_command_refuses_before_it_starts(solve_command, tmp_path):
-    for flags, message in [(["--stack", 500], "GB of memory"), (["--save", tmp_path], "a file")]:
+    for flags, message in [
+        (["--stack", 6, "--stacks", 6, 7], "not both"),
+        (["--minutes", 0], "more than 0"),
+        (["four-card-brag"], "three cards"),
+        (["--save", tmp_path], "a file"),
+    ]:
         status, out, complaint = solve_command(*flags)
         assert (status, out) == (1, "")
         assert message in complaint and "iterations" not in complaint

@@ -1,53 +1,82 @@
 import numpy as np
 import pytest
 
-from prial.analysis.solver.hands import HANDS, classes, hand_number
+from prial.analysis.solver.bands import BANDS, band_of, banded
+from prial.analysis.solver.hands import Classes, classes
 from prial.analysis.solver.showdown import (
     FOLDED,
     SEEING,
     SEEN,
+    SHARED,
     against_any_hand,
     make_sweep,
     sweep,
     tabulate,
 )
-from prial.cards import PACK
-from prial.ranking.brag import strength
+from prial.cards import Card, read_cards
+from prial.games.brag.rules import BragRules
 
-# Has every kind of hand, with A-2-3 and 3-3-3 among them.
-SMALL_PACK = tuple(card for card in PACK if card[0] in "2349A")
+PLAIN = BragRules()
 
 
-def test_the_classes_hold_every_hand_once_and_weakest_first():
-    groups = list(classes().values())
-    assert len(groups) == HANDS
-    assert len({frozenset(hand) for group in groups for hand in group}) == 22_100
-    strengths = [strength(hand) for group in groups for hand in group]
-    assert strengths == sorted(strengths)
+@pytest.mark.parametrize(
+    ("rules", "turned_up", "hands"),
+    [
+        ({}, None, 22_100),
+        ({"wild": ["2c", "2s"], "joker": True}, None, 23_426),
+        ({"wild": ["Jh", "9d"], "lowest_wins": True, "turn_up": True}, Card("9c"), 20_825),
+    ],
+)
+def test_the_classes_hold_every_hand_once_and_weakest_first(rules, turned_up, hands):
+    rules = PLAIN.changed(rules)
+    found, ranking = classes(rules, turned_up), rules.ranking(turned_up)
+    assert len({frozenset(hand) for group in found.members for hand in group}) == hands
+    assert [{*map(ranking.strength, group)} for group in found.members] == [
+        {strength} for strength in sorted(found.strengths)
+    ]
 
 
 def test_hands_keep_the_numbers_that_saved_solves_know_them_by():
     hands = ["5c 3d 2h", "5c 3d 2d", "5c 3c 2h", "Ks 9d 4c", "8s 8d As", "Jh 7h 2h", "3c 3d 3h"]
-    assert [hand_number(hand) for hand in hands] == [0, 2, 1, 716, 1263, 1495, 1754]
+    numbers = [classes(PLAIN).number(read_cards(hand)) for hand in hands]
+    assert numbers == [0, 2, 1, 716, 1263, 1495, 1754]
 
 
-@pytest.mark.parametrize("ending", [FOLDED, SEEING, SEEN])
-def test_the_sweep_matches_dealing_every_pair_of_hands(ending):
-    groups, hands = list(classes(SMALL_PACK).values()), tabulate(SMALL_PACK)
+@pytest.mark.parametrize("wild", [{}, {"wild": ["2c", "2s", "9h"], "joker": True}])
+@pytest.mark.parametrize(("ending", "tying"), [(FOLDED, 0), (SEEING, 0), (SEEN, 1), (SHARED, 0.6)])
+def test_the_sweep_matches_dealing_every_pair_of_hands(wild, ending, tying):
+    rules = PLAIN.changed(wild)
+    # Has every kind of hand, with A-2-3 and 3-3-3 among them.
+    pack = tuple(card for card in rules.pack if card[0] in "2349A" or card == "Jk")
+    small = Classes(pack, rules.ranking())
+    hands = tabulate(small)
     space, rng = make_sweep(hands), np.random.default_rng(ending)
     space.ranges[:] = rng.random(space.ranges.shape) * (rng.random(space.ranges.shape) < 0.7)
-    space.stakes[:] = rng.uniform(-5, 5, space.stakes.shape)
-    losing, winning = space.stakes
+    space.payoffs[:] = rng.uniform(-5, 5, space.payoffs.shape)
+    space.payoffs[1] *= ending != FOLDED
+    space.payoffs[2] = tying
+    losing, winning, _ = space.payoffs
     sweep(hands, ending, space)
-    everyone = [(n, set(hand), strength(hand)) for n, group in enumerate(groups) for hand in group]
-    for own, value in zip((group[-1] for group in groups), space.values, strict=True):
-        numbers, rivals = np.array([(n, s) for n, hand, s in everyone if hand.isdisjoint(own)]).T
-        wins = {FOLDED: 0 * rivals, SEEING: strength(own) > rivals, SEEN: strength(own) >= rivals}
-        payoffs = losing + winning * wins[ending][:, None]
-        assert value == pytest.approx((space.ranges[numbers] * payoffs).mean(axis=0), abs=1e-5)
+    everyone = [(n, set(hand)) for n, group in enumerate(small.members) for hand in group]
+    strengths = np.array(small.strengths)
+    for group, strength, value in zip(small.members, strengths, space.values, strict=False):
+        rivals = [n for n, hand in everyone if hand.isdisjoint(group[-1])]
+        wins = (strength > strengths[rivals]) + tying * (strength == strengths[rivals])
+        payoffs = losing + winning * wins[:, None]
+        assert value == pytest.approx((space.ranges[rivals] * payoffs).mean(axis=0), abs=1e-5)
 
 
 def test_rounding_is_well_under_the_least_target():
-    beats = against_any_hand(tabulate())
-    assert beats[SEEING, -1] == pytest.approx(1, abs=2e-6)
-    assert (beats[SEEING] + beats[SEEN]) @ tabulate().share == pytest.approx(1, abs=2e-6)
+    hands = tabulate(classes(PLAIN))
+    beats, ties = against_any_hand(hands)
+    assert beats[-1] == pytest.approx(1, abs=2e-6)
+    assert (2 * beats + ties) @ hands.share == pytest.approx(1, abs=2e-6)
+
+
+def test_bands_keep_hands_in_order_and_equals_together():
+    hands = tabulate(classes(PLAIN))
+    bands = band_of(hands)
+    assert (bands[0], bands[-1]) == (0, BANDS - 1)
+    assert (np.diff(bands) >= 0).all()
+    assert set(np.flatnonzero(np.diff(bands)) + 1) <= set(hands.ties)
+    assert banded(hands).share.sum() == pytest.approx(1)

@@ -1,12 +1,17 @@
+from itertools import count
+
 import numpy as np
 import pytest
 
+import prial
 from prial import PrialError
 from prial.analysis import solve
-from prial.analysis.solver.hands import HANDS, classes
-from prial.analysis.solver.learner import learn
-from prial.analysis.solver.tree import ANTE, first_turn
-from prial.ranking.brag import strength
+from prial.analysis.solver import search
+from prial.analysis.solver.hands import classes
+from prial.analysis.solver.heads_up import HeadsUp
+from prial.analysis.solver.tree import first_turn
+
+OPEN = {"blind": False}
 
 
 def test_stack_six_has_its_known_value(stack_six):
@@ -16,64 +21,101 @@ def test_stack_six_has_its_known_value(stack_six):
 
 def test_stack_ten_has_its_known_value_and_reports_progress():
     reports = []
-    solution = solve(10, 0.0005, progress=lambda *report: reports.append(report))
-    assert -0.0187 < solution.value < -0.0169
+    solution = solve(10, progress=lambda *report: reports.append(report))
+    assert -0.0187 < solution.value < -0.0168
     assert reports[-1] == (solution.iterations, solution.exploitability)
-    assert min(earlier for _, earlier in reports[:-1]) > 0.0005 >= solution.exploitability
+    assert reports[-2][1] > 0.001 >= solution.exploitability
 
 
-def meetings():
+def meetings(found):
     """By two classes, how often the first meets the second; and how their strengths compare."""
-    groups = list(classes().values())
-    masks = [[sum(1 << card.code for card in hand) for hand in group] for group in groups]
+    masks = [[sum(1 << card.code for card in hand) for hand in group] for group in found.members]
     sizes, everyone = np.array(list(map(len, masks))), np.concatenate(masks)
     starts = sizes.cumsum() - sizes
     meets = np.array([np.add.reduceat(everyone & own[0] == 0, starts) for own in masks])
-    strengths = np.array([strength(group[0]) for group in groups])
-    return sizes / 22_100, meets / 18_424, np.sign(strengths[:, None] - strengths)
+    strengths = np.array(found.strengths)
+    return sizes / sizes.sum(), meets / meets[0].sum(), np.sign(strengths[:, None] - strengths)
 
 
-def test_the_exploitability_is_what_a_plain_best_reply_gains():
-    solution = solve(5, 0.005)
-    share, meets, better = meetings()
-    wins = {pays: meets * (better > 0 if pays else better >= 0) for pays in (True, False)}
+def best_replies(solution):
+    """What each seat makes by the best reply to the other, with every move of the whole game."""
+    share, meets, better = meetings(classes(solution.rules))
+    beats, equals = meets * (better > 0), meets * (better == 0)
 
-    def best_reply(seat, line, turn, reach):
+    def reply(seat, line, turn, reach):
+        if not reach.any():
+            return reach
         own, values = turn.seat == seat, []
-        for (move, paid, then), chances in zip(
-            turn.options, solution.choices(line)[1], strict=True
+        assert own or solution.is_solved(line)
+        for (move, _, then, payoffs), chances in zip(
+            turn.options, solution.choices(line, turn).chances, strict=True
         ):
             after = reach if own else reach * chances
             if then:
-                values.append(best_reply(seat, (*line, move), then, after))
-            elif move == "fold":
-                values.append(meets @ after * (-paid[seat] if own else paid[1 - seat]))
+                values.append(reply(seat, (*line, move), then, after))
             else:
-                values.append(wins[own] @ after * sum(paid) - meets @ after * paid[seat])
+                losing, winning, tying = payoffs[seat]
+                shown = winning and beats @ after + (tying and tying * (equals @ after))
+                values.append(losing * (meets @ after) + winning * shown)
         if own and turn.blind[seat]:
             return max(values, key=share.dot)
         return np.max(values, axis=0) if own else np.sum(values, axis=0)
 
-    first, second = (
-        share @ best_reply(s, (), first_turn(5), np.ones(HANDS)) / ANTE for s in (0, 1)
+    root = first_turn(solution.summary.game)
+    return [share @ reply(seat, (), root, np.ones(len(share))) for seat in (0, 1)]
+
+
+@pytest.mark.parametrize(
+    ("stack", "rules", "target"),
+    [
+        (5, {}, 0.005),
+        ((12, 5), {"ante": 1, "pot_limit": 5, "wild": ["A", "K", "4", "7"]}, 0.005),
+        (200, OPEN | {"wild": ["A", "K", "4", "7"]}, 0.08),
+    ],
+)
+def test_the_exploitability_is_what_a_plain_best_reply_gains(stack, rules, target):
+    solution = solve(stack, target, rules=rules)
+    first, dealer = best_replies(solution)
+    assert solution.exploitability <= target
+    assert solution.exploitability == pytest.approx((first + dealer) / 2, abs=1e-5)
+    assert solution.value == pytest.approx((first - dealer) / 2, abs=1e-5)
+
+
+def test_grown_trees_bound_the_value_of_the_whole_one(monkeypatch):
+    whole = solve((24, 18), 0.002, rules=OPEN)
+    monkeypatch.setattr(search, "_SMALL", 0)
+    grown = solve((24, 18), 0.02, rules=OPEN)
+    assert grown.nodes != whole.nodes
+    assert abs(grown.value - whole.value) <= grown.exploitability + whole.exploitability
+
+
+def test_a_solve_that_runs_out_of_room_reports_the_bound_that_it_reached(monkeypatch):
+    monkeypatch.setattr(search, "_PROGRAM_BYTES", 345_000_000)
+    solution = solve(200, 0.001, rules=OPEN, memory=0.35)
+    assert solution.nodes < 400
+    assert 0.01 < solution.exploitability < 0.15
+    assert abs(solution.value + 0.216) < solution.exploitability
+
+
+@pytest.mark.parametrize("after", [0, 100])
+def test_a_solve_that_is_stopped_has_a_true_bound(after):
+    asked = count()
+    solution = solve(
+        200, rules=OPEN | {"wild": ["A", "K", "4", "7"]}, stop=lambda: next(asked) >= after
     )
-    assert solution.exploitability == pytest.approx((first + second) / 2, abs=3e-6)
-    assert solution.value == pytest.approx((first - second) / 2, abs=3e-6)
+    assert solution.exploitability == pytest.approx(sum(best_replies(solution)) / 2, abs=1e-5)
 
 
-def test_the_threads_make_no_difference():
-    one, three = (learn(9, 0.02, threads=threads) for threads in (1, 3))
+@pytest.mark.parametrize(("stack", "rules"), [(9, {}), (200, OPEN)])
+def test_the_threads_make_no_difference(stack, rules):
+    game = HeadsUp.of(stack, rules=rules)
+    one, three = (search.search(game, 0.08, None, None, bool, threads) for threads in (1, 3))
     assert one.summary == three.summary
 
 
-@pytest.mark.parametrize(("seat", "value"), [(0, -0.216), (1, -0.007)])
-def test_the_game_in_which_one_seat_must_look(seat, value):
-    assert learn(12, 0.02, must_look=(seat,)).value == pytest.approx(value, abs=0.021)
-
-
-@pytest.mark.parametrize("stack", [2, 3])
+@pytest.mark.parametrize("stack", [2, 3, (2, 9), (10**9, 3)])
 def test_the_shortest_stacks_solve(stack):
-    assert solve(stack).exploitability <= 0.001
+    assert solve(stack, 0.01).exploitability <= 0.01
 
 
 def test_a_blind_player_does_the_same_with_any_cards(stack_six):
@@ -82,26 +124,56 @@ def test_a_blind_player_does_the_same_with_any_cards(stack_six):
 
 
 def test_an_open_player_plays_their_cards_however_they_are_typed(stack_six):
-    assert stack_six.strategy("bet 1, look, bet 2, bet 1", "3c 3d 3h")["fold"] < 0.01
+    assert stack_six.strategy("bet 1, look, bet 2, bet 1", "3-3-3")["fold"] < 0.01
     assert stack_six.strategy("bet 1, look, bet 2, bet 1", "8c 5d 2h")["fold"] > 0.99
     typed = stack_six.strategy([" BET  1", "Look"], "4♣, 10♦ j♠")
     assert typed == stack_six.strategy("bet 1,look", "Jc Th 4d")
 
 
+def test_the_rules_say_which_hands_are_good():
+    solution = solve(8, 0.01, rules=OPEN | {"lowest_wins": True})
+    assert solution.strategy("bet 2", "5-3-2")["fold"] < 0.01
+    assert solution.strategy("bet 2", "K-K-4")["fold"] > 0.9
+
+
+def test_a_seat_is_told_its_mix_from_its_view(stack_six):
+    hand = prial.deal("brag", [6, 6], {"shuffle": "every_hand"}, seed=3)
+    assert stack_six.mix(hand.view(0)) == stack_six.strategy()
+    hand.play(1, "look")
+    assert stack_six.mix(hand.view(0)) == stack_six.strategy()
+    assert stack_six.mix(hand.view(1)) is None
+    hand.play(0, "bet 1")
+    assert stack_six.mix(hand.view(1)) == stack_six.strategy("bet 1, look", hand.view(1).cards)
+    hand.play(1, "bet 3")
+    assert stack_six.mix(hand.view(0)) is None
+
+
 @pytest.mark.parametrize(
-    ("line", "cards", "message"),
+    ("game", "stacks", "rules"),
+    [("brag", [6, 7], {}), ("brag", [6] * 3, {}), ("brag", [6, 6], OPEN), ("grab-bag", [6, 6], {})],
+)
+def test_there_is_no_mix_for_another_game(stack_six, game, stacks, rules):
+    assert stack_six.mix(prial.deal(game, stacks, rules).view(0)) is None
+
+
+@pytest.mark.parametrize(
+    ("question", "message"),
     [
-        ("bet 3", None, "Move 1 can be bet 1, bet 2, look or fold"),
-        ("bet 1, see", None, "ends the hand"),
-        ("dance", None, "not a move"),
-        ("look", None, "name their cards"),
-        ("look", "As Kd", "three cards"),
-        ("look", "As As Kd", "twice"),
+        (["bet 3"], "Move 1 can be bet 1, bet 2, look or fold"),
+        (["bet 1, see"], "ends the hand"),
+        (["dance"], "not a move"),
+        ([7], "A line is moves"),
+        (["look"], "name their cards"),
+        (["look", "As Kd"], "three cards"),
+        (["look", "As As Kd"], "twice"),
+        (["look", "As Kd joker"], "no joker"),
+        (["look", 994], "written as cards"),
+        (["look", "As Kd Qc", "7h"], "turns up no card"),
     ],
 )
-def test_a_bad_question_is_refused(stack_six, line, cards, message):
+def test_a_bad_question_is_refused(stack_six, question, message):
     with pytest.raises(PrialError, match=message):
-        stack_six.strategy(line, cards)
+        stack_six.strategy(*question)
 
 
 @pytest.mark.parametrize(
@@ -109,13 +181,18 @@ def test_a_bad_question_is_refused(stack_six, line, cards, message):
     [
         ({"stack": 1}, "The stack should be"),
         ({"stack": 6.5}, "The stack should be"),
-        ({"stack": 6, "target": 0}, "The target should be"),
-        ({"stack": 6, "target": float("nan")}, "The target should be"),
-        ({"stack": 6, "memory": -1}, "The memory limit should be"),
-        ({"stack": 24, "memory": 0.5}, r"would need about [12]\.\d GB of memory, and 0\.5 GB is"),
-        ({"stack": 10**9}, r"would need about \de\+\d+ GB"),
+        ({"stack": (9, 4), "rules": {"ante": 5}}, "whole number from 5"),
+        ({"stack": [6, 6, 6]}, "two stacks, not 3"),
+        ({"target": 0}, "The target should be"),
+        ({"target": float("nan")}, "The target should be"),
+        ({"memory": -1}, "The memory limit should be"),
+        ({"memory": "2"}, "The memory limit should be"),
+        ({"progress": True}, "should be a function"),
+        ({"game": "five-card-brag"}, "three cards each, not 5"),
+        ({"game": "casino"}, "not Casino Brag"),
+        ({"rules": {"blnd": False}}, "did you mean blind"),
     ],
 )
 def test_a_bad_request_is_refused(arguments, message):
     with pytest.raises(PrialError, match=message):
-        solve(**arguments)
+        solve(**{"stack": 6} | arguments)

@@ -1,50 +1,80 @@
+from random import Random
+
 import pytest
 
 import prial
-from prial.analysis.solver import size
-from prial.analysis.solver.layout import FOLD, lay_out
-from prial.analysis.solver.tree import every_turn, first_turn, follow
-from prial.ranking.brag import strength
+from prial.analysis.solver.heads_up import HeadsUp
+from prial.analysis.solver.layout import Tree
+from prial.analysis.solver.tree import first_turn, follow, read_line, sizes
 
 
 @pytest.mark.parametrize(("stack", "nodes"), [(6, 293), (10, 2180), (20, 45_771)])
 def test_the_size_of_the_tree(stack, nodes):
-    assert first_turn(stack).nodes == nodes
+    *_, (counted, _) = sizes(first_turn(HeadsUp.of(stack)))
+    assert counted == nodes
 
 
 @pytest.mark.parametrize(
-    ("line", "moves"),
+    ("stack", "rules", "line", "moves"),
     [
-        ("", "bet 1, bet 2, look, fold"),
-        ("bet 2", "bet 2, bet 4, see, look, fold"),
-        ("bet 2, look", "bet 4, bet 8, fold"),
-        ("look, bet 4, look", "bet 4, bet 8, see, fold"),
-        ("look, bet 4, look, bet 4", "bet 4, cover, fold"),
+        (10, {}, "", "bet 1, bet 2, look, fold"),
+        (10, {}, "bet 2", "bet 2, bet 4, see, look, fold"),
+        (10, {}, "bet 2, look", "bet 4, bet 8, fold"),
+        (10, {}, "look, bet 4, look", "bet 4, bet 8, see, fold"),
+        (10, {}, "look, bet 4, look, bet 4", "bet 4, cover, fold"),
+        ((200, 5), {"blind": False}, "bet 4", "cover, fold"),
+        ((200, 5), {"blind": False, "short": "borrow"}, "bet 4", "fold"),
+        (200, {"blind": False, "raise_limit": 3}, "bet 4", "bet 4, bet 7, see, fold"),
     ],
 )
-def test_the_moves_on_offer(line, moves):
-    _, turns = follow(10, line)
-    assert ", ".join(option.move for option in turns[-1].options) == moves
+def test_the_moves_on_offer(stack, rules, line, moves):
+    turn = follow(HeadsUp.of(stack, rules=rules), read_line(line))[-1]
+    assert ", ".join(option.move for option in turn.options) == moves
 
 
-@pytest.mark.parametrize("seed", [0, 1])
-def test_every_ending_pays_what_the_referee_pays(seed):
-    tree = lay_out(first_turn(6))
-    options = [(line, o) for line, turn in every_turn(first_turn(6)) for o in turn.options]
-    peek = prial.deal("brag", [6, 6], {"blind": False}, seed=seed)
-    strengths = [strength(peek.view(seat).cards) for seat in (0, 1)]
-    for (line, option), then, stakes in zip(options, tree.then, tree.stakes, strict=True):
-        hand = prial.deal("brag", [6, 6], seed=seed)
-        for move in (*line, option.move):
-            hand.play(hand.to_act[0], move)
-        assert hand.over == (then < 0)
-        if hand.over:
-            assert bool(hand.result.shown) == (then != FOLD)
-            for seat, (losing, winning) in enumerate(stakes):
-                wins = strengths[seat] > strengths[1 - seat]
-                assert hand.stacks[seat] - 6 == losing + winning * wins
+@pytest.mark.parametrize(
+    ("stacks", "rules"),
+    [
+        ((6, 6), {}),
+        ((30, 9), {"ante": 3, "short": "see", "raise_limit": 2}),
+        ((14, 40), {"blind": False, "short": "borrow"}),
+        ((40, 40), {"ante": 1, "blind_limit": 2, "see_price": "bet", "max_raise": "pot"}),
+        ((40, 25), {"ante": 1, "pot_limit": 9, "stake_limit": 3}),
+    ],
+)
+def test_the_tree_offers_and_pays_what_the_referee_does(stacks, rules):
+    game, rng = HeadsUp.of(stacks, rules=rules), Random(0)
+    root = first_turn(game)
+    for seed in range(150):
+        hand, turn = prial.deal("brag", stacks, rules, seed=seed), root
+        while turn:
+            assert hand.to_act == (turn.seat,)
+            verbs = {option.move.split()[0] for option in turn.options}
+            assert verbs == {move.verb for move in hand.moves(turn.seat)}
+            [option] = rng.choices(turn.options, [4 if o.then else 1 for o in turn.options])
+            hand.play(turn.seat, option.move)
+            turn = option.then
+        peek = prial.deal("brag", stacks, rules | {"blind": False}, seed=seed)
+        ranking = game.rules.ranking(getattr(peek.view(None), "turned_up", None))
+        strengths = [ranking.strength(peek.view(seat).cards) for seat in (0, 1)]
+        for seat, (losing, winning, tying) in enumerate(option.payoffs):
+            own, other = strengths[seat], strengths[1 - seat]
+            antes = losing + winning * ((own > other) + tying * (own == other))
+            assert hand.stacks[seat] - stacks[seat] == pytest.approx(antes * game.rules.ante)
 
 
-def test_a_deep_stacks_size_is_projected_closely(monkeypatch):
-    monkeypatch.setattr(size, "_PROGRAM_BYTES", 0)
-    assert size.bytes_needed(32) == pytest.approx(size._tree_bytes(32), rel=0.05)
+def test_whoever_pays_to_see_loses_a_tie():
+    see = follow(HeadsUp.of(10), ("bet 1",))[-1].options[2]
+    assert (see.move, see.payoffs) == ("see", ((-1.5, 3.5, 1), (-2, 3.5, 0)))
+
+
+def test_a_held_seat_can_only_end_the_hand_and_the_other_is_free():
+    tree = Tree(first_turn(HeadsUp.of(200, rules={"blind": False})), held=1)
+    assert {line for _, line in tree.lines()} == {(), ("bet 2",), ("bet 4",)}
+    [(least_bet, _), *_] = tree.options(tree.below(0))
+    tree.below(least_bet)
+    assert {line[1:] for _, line in tree.lines() if len(line) > 1} == {
+        ("bet 2",),
+        ("bet 2", "bet 2"),
+        ("bet 2", "bet 4"),
+    }

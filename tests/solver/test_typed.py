@@ -3,6 +3,7 @@ import pytest
 from prial import PrialError
 from prial.analysis.solver.hands import classes
 from prial.analysis.solver.typed import read_hand
+from prial.games.brag.rules import BragRules
 from prial.ranking.brag import name, strength
 
 
@@ -31,7 +32,7 @@ def test_a_hand_is_read_as_it_is_typed(typed, cards):
 
 
 def test_every_name_that_the_page_shows_can_be_typed_back():
-    for each in {strength(group[0]) for group in classes().values()}:
+    for each in {strength(group[0]) for group in classes(BragRules()).members}:
         assert strength(read_hand(name(each).capitalize())) == each
 
 

@@ -6,7 +6,16 @@ Each name loads on first use, so importing this package loads neither NumPy nor 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__all__ = ["frequencies", "hand_value", "odds", "rank_many", "rtp", "simulate", "solve"]
+__all__ = [
+    "frequencies",
+    "hand_value",
+    "odds",
+    "open_solve",
+    "rank_many",
+    "rtp",
+    "simulate",
+    "solve",
+]
 
 if TYPE_CHECKING:
     from prial.analysis.casino.bankroll import simulate
@@ -15,12 +24,13 @@ if TYPE_CHECKING:
     from prial.analysis.showdowns.census import frequencies
     from prial.analysis.showdowns.equity import odds
     from prial.analysis.showdowns.ranks import rank_many
-    from prial.analysis.solver import solve
+    from prial.analysis.solver import open_solve, solve
 else:
     _MODULES = {
         "frequencies": "showdowns.census",
         "hand_value": "casino.decisions",
         "odds": "showdowns.equity",
+        "open_solve": "solver",
         "rank_many": "showdowns.ranks",
         "rtp": "casino.returns",
         "simulate": "casino.bankroll",

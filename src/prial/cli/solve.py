@@ -1,15 +1,32 @@
+import signal
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from math import inf
 from pathlib import Path
-from time import perf_counter
+from time import monotonic
 from typing import Annotated
 
 import typer
 
 from prial.cli._progress import progress_bar
-from prial.cli._shared import Json, errors, print_json, say
+from prial.cli._shared import Json, Rule, RulesFile, errors, house_rules, print_json, say
+from prial.errors import PrialError
+
+_STACK = 10
 
 
 def solve(
-    stack: Annotated[int, typer.Option(help="Each player's chips before the ante of 2.")] = 10,
+    game: Annotated[str, typer.Argument(help="brag, teen-patti or another with 3 cards.")] = "brag",
+    stack: Annotated[
+        int | None,
+        typer.Option(help="Each player's chips before the ante.", show_default=str(_STACK)),
+    ] = None,
+    stacks: Annotated[
+        tuple[int, int] | None,
+        typer.Option(metavar="FIRST DEALER", help="Unequal stacks, in place of --stack."),
+    ] = None,
+    rules_file: RulesFile = None,
+    rule: Rule = None,
     target: Annotated[
         float, typer.Option(help="Stop when exploitable by this many antes a hand.")
     ] = 0.001,
@@ -19,41 +36,95 @@ def solve(
     ] = None,
     memory: Annotated[
         float | None,
-        typer.Option(metavar="GB", help="Refuse a stack that needs more.", show_default="all free"),
+        typer.Option(metavar="GB", help="Use no more.", show_default="2 for a tree that grows"),
     ] = None,
+    minutes: Annotated[
+        float, typer.Option(help="Stop after this long, as Ctrl-C does.", show_default=False)
+    ] = inf,
     as_json: Json = False,
 ) -> None:
-    """Solve two-player Brag, and save the strategy for the Solver page."""
+    """Solve two-player Brag or Teen Patti, and save the strategy for the Solver page.
+
+    A solve that is stopped, or runs out of memory, is saved with the bound that it reached.
+    """
     from prial.analysis import solver
     from prial.analysis.solver import saved
+    from prial.analysis.solver.heads_up import HeadsUp
 
-    solver.check_request(stack, target, memory)
-    path = save.expanduser() if save else saved.usual_path(stack)
+    if stacks and stack is not None:
+        raise PrialError("Give --stack for equal stacks or --stacks for unequal ones, not both")
+    if not minutes > 0:
+        raise PrialError(f"--minutes should be more than 0, not {minutes:g}")
+    chips = stacks or (_STACK if stack is None else stack)
+    heads_up = HeadsUp.of(chips, game, house_rules(rules_file, rule))
+    solver.check_limits(target, memory)
+    path = save.expanduser() if save else saved.usual_path(heads_up)
     saved.check_writable(path)
-    started, shown = perf_counter(), 0.0
-    with progress_bar(f"Solving a stack of {stack}", 1) as advance:
+    title, started = f"{heads_up.title}, {heads_up.chips}", monotonic()
+    with _reporting(title, target, quiet=as_json) as report, _stopping(minutes) as stop:
+        solution = solver.solve(
+            chips,
+            target,
+            game=game,
+            rules=heads_up.rules,
+            memory=memory,
+            progress=report,
+            stop=stop,
+        )
+        stopped = stop()
+    seconds = monotonic() - started
+    earlier = None if save else saved.saved_solves().get(path)
+    outdone = (
+        earlier and earlier.game == heads_up and earlier.exploitability < solution.exploitability
+    )
+    if not outdone:
+        solution.save(path)
+    value, gap = solution.value, solution.exploitability
+    if as_json:
+        print_json(solution.as_dict() | {"seconds": round(seconds, 2), "file": str(path)})
+    else:
+        say(f"{title}: {solution.nodes:,} nodes, in {seconds:.1f} s.")
+        say(f"Value to the first player: {value:+.5f} antes a hand, give or take {gap:.5f}.")
+        say(f"Exploitability: {gap:.5f} antes a hand.")
+        say(f"Kept the closer solve already in {path}." if outdone else f"Saved in {path}.")
+        if not save:
+            say("To walk through it, run `prial serve` and open the Solver page.")
+    if gap > target:
+        why = "It was stopped" if stopped else "The tree filled its memory (see --memory)"
+        errors.print(f"{why} before it reached the target of {target:g}.", soft_wrap=True)
+
+
+@contextmanager
+def _reporting(title: str, target: float, quiet: bool) -> Iterator[Callable[[int, float], None]]:
+    shown, last_line = 0.0, -inf
+    with progress_bar(title, 1) as advance:
 
         def report(iterations: int, exploitability: float) -> None:
-            nonlocal shown
+            nonlocal shown, last_line
             # Exploitability falls about as fast as the iterations rise.
             done = max(shown, target / max(exploitability, target))
             advance(done - shown)
             shown = done
-            if errors.is_terminal or not as_json:
+            if (errors.is_terminal or not quiet) and monotonic() > last_line + 2:
                 errors.print(f"{iterations:>7,} iterations: exploitable by {exploitability:.5f}")
+                last_line = monotonic()
 
-        solution = solver.solve(stack, target, memory=memory, progress=report)
-    seconds = perf_counter() - started
-    earlier = None if save else saved.saved_solves().get(stack)
-    outdone = earlier is not None and earlier.exploitability < solution.exploitability
-    if not outdone:
-        solution.save(path)
-    if as_json:
-        print_json(solution.as_dict() | {"seconds": round(seconds, 2), "file": str(path)})
-        return
-    say(f"Stack {stack}: {solution.nodes:,} nodes, solved in {seconds:.1f} s.")
-    say(f"Value to the first player: {solution.value:+.5f} antes a hand.")
-    say(f"Exploitability: {solution.exploitability:.5f} antes a hand.")
-    say(f"Kept the closer solve already in {path}." if outdone else f"Saved in {path}.")
-    if not save:
-        say("To walk through it, run `prial serve` and open the Solver page.")
+        yield report
+
+
+@contextmanager
+def _stopping(minutes: float) -> Iterator[Callable[[], bool]]:
+    """Yields whether it is time to stop. Ctrl-C makes it so, and a second one quits at once."""
+    deadline = monotonic() + 60 * minutes
+
+    def interrupt(*_: object) -> None:
+        nonlocal deadline
+        deadline = -inf
+        signal.signal(signal.SIGINT, usual)
+        errors.print("Stopping, to save what there is. Ctrl-C again quits without saving.")
+
+    usual = signal.signal(signal.SIGINT, interrupt)
+    try:
+        yield lambda: monotonic() > deadline
+    finally:
+        signal.signal(signal.SIGINT, usual)

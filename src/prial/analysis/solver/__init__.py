@@ -1,12 +1,12 @@
 """An equilibrium of heads-up Brag. Importing this loads neither NumPy nor Numba."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
+from numbers import Real
+from os import PathLike
 from typing import TYPE_CHECKING
 
-from prial.analysis.limits import check_whole
-from prial.analysis.solver.size import check_fits
-from prial.analysis.solver.tree import ANTE
-from prial.engine.rules import MOST_CHIPS
+from prial.analysis.solver.heads_up import HeadsUp
+from prial.engine.rules import Rules
 from prial.errors import PrialError, quoted
 
 if TYPE_CHECKING:
@@ -14,31 +14,49 @@ if TYPE_CHECKING:
 
 TARGET = 0.001
 LEAST_TARGET = 0.00001  # not far below this, float32's rounding takes over
+LEAST_MEMORY = 0.35  # in gigabytes: the program itself, and a small tree
 
 
 def solve(
-    stack: int,
+    stack: int | Iterable[int],
     target: float = TARGET,
     *,
+    game: str = "brag",
+    rules: Mapping[str, object] | Rules | None = None,
     memory: float | None = None,
     progress: Callable[[int, float], object] | None = None,
+    stop: Callable[[], bool] | None = None,
 ) -> "Solution":
-    """Solve two-player Brag with `stack` chips each, until exploitable by `target` antes a hand.
+    """Solve two-player Brag, until exploitable by `target` antes a hand.
 
-    A stack that needs more than `memory` gigabytes, or than is free, is refused at once.
-    `progress` is called now and then with the iterations so far and the exploitability.
+    `stack` is each player's chips, or a pair: the first player's and the dealer's. `progress` is
+    called now and then with the iterations so far and the exploitability. If `memory` gigabytes
+    run out, or `stop` returns true, the solution has the exploitability that was reached.
     """
-    check_request(stack, target, memory)
+    heads_up = HeadsUp.of(stack, game, rules)
+    check_limits(target, memory)
+    for name, given in ("progress", progress), ("stop", stop):
+        if not (given is None or callable(given)):
+            raise PrialError(f"{name} should be a function, not {quoted(given)}")
 
-    from prial.analysis.solver.learner import learn
+    from prial.analysis.solver.search import search
 
-    return learn(stack, target, progress)
+    return search(heads_up, target, memory, progress, stop or (lambda: False))
 
 
-def check_request(stack: int, target: float, memory: float | None) -> None:
-    check_whole("The stack", stack, ANTE, MOST_CHIPS)
-    if not isinstance(target, int | float) or not LEAST_TARGET <= target <= 1:
+def open_solve(path: str | PathLike[str]) -> "Solution":
+    """A solve that was saved, by this release or an earlier one. Turns are read when asked for."""
+    from prial.analysis.solver.solution import Solution
+
+    return Solution.open(path)
+
+
+def check_limits(target: float, memory: float | None) -> None:
+    if not isinstance(target, Real) or not LEAST_TARGET <= target <= 1:
         raise PrialError(
             f"The target should be from {LEAST_TARGET:.5f} to 1 antes a hand, not {quoted(target)}"
         )
-    check_fits(stack, memory)
+    if memory is not None and not (isinstance(memory, Real) and memory >= LEAST_MEMORY):
+        raise PrialError(
+            f"The memory limit should be at least {LEAST_MEMORY} GB, not {quoted(memory)}"
+        )

@@ -1,82 +1,93 @@
 """One turn of a solve, in words and plain numbers: the way there, and what each hand does."""
 
 from collections.abc import Callable, Iterator
-from functools import cache, partial
+from functools import cache
 from itertools import groupby
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from prial.analysis.solver import saved, solve
-from prial.analysis.solver.hands import HANDS, classes, hand_number
-from prial.analysis.solver.showdown import tabulate
-from prial.analysis.solver.solution import Choices, read_choices
-from prial.analysis.solver.tree import Line, Turn, follow
-from prial.analysis.solver.typed import read_hand
-from prial.cards import RANK_NAMES, pretty
+from prial.analysis.solver import open_solve, solve
+from prial.analysis.solver.hands import classes
+from prial.analysis.solver.heads_up import same_rank
+from prial.analysis.solver.solution import Solution
+from prial.analysis.solver.tree import Line, follow, read_line
+from prial.analysis.solver.typed import read_hand, read_turned_up
+from prial.cards import RANK_NAMES, Card, pretty
 from prial.errors import PrialError
-from prial.ranking import brag as ranking
+from prial.ranking import brag as tradition
 
 _RARE = 0.001  # a hand that plays to a turn less often than this isn't listed there
 _SLIP = 1e-6  # the least chance of any move, so that a line off the strategy still has a range
+_SELDOM = 0.002, 0.0001  # a turn is rough if either player, or the two together, come less often
 
 
-def describe(stack: int, line: str, cards: str = "") -> dict[str, Any]:
-    """From the saved solve if there is one, else from a fresh one: the caller bounds `stack`."""
-    played, turns = follow(stack, line)
-    summary, choices = _open(stack)
-    turn, both = turns[-1], ranges(choices, played, turns)
-    spread = Spread(both[turn.seat], choices(played))
+def describe(source: Path | int, line: str, cards: str = "", turned_up: str = "") -> dict[str, Any]:
+    """From a saved solve, or from a fresh one of a stack, which the caller keeps short."""
+    solution = open_solve(source) if isinstance(source, Path) else _fresh(source)
+    rules = solution.rules
+    middle = read_turned_up(turned_up or "2" if rules.turn_up else None, rules)
+    walk = Walk(solution, read_line(line), middle)
+    turn, arrivals = walk.turn, walk.ranges @ walk.shares
     return {
-        "summary": summary,
-        "line": ",".join(played),
-        "steps": list(_steps(played, turns)),
-        "first_look": ",".join(first_look(choices, played, turn)),
+        "summary": solution.summary,
+        "line": ",".join(walk.line),
+        "turned_up": middle and same_rank(middle),
+        "steps": list(walk.steps()),
+        "first_look": ",".join(walk.first_look()),
         "turn": {"seat": turn.seat, "blind": turn.blind, "paid": turn.paid, "stake": turn.stake},
-        "arrivals": (both @ tabulate().share).tolist(),
+        "solved": solution.is_solved(walk.line, middle),
+        "rough": bool(arrivals.min() < _SELDOM[0] or arrivals.prod() < _SELDOM[1]),
         "options": [
-            {
-                "move": option.move,
-                "cost": option.paid[turn.seat] - turn.paid[turn.seat],
-                "line": option.then and ",".join((*played, option.move)),
-            }
-            for option in turn.options
+            {"move": move, "cost": cost, "line": then and ",".join((*walk.line, move))}
+            for move, cost, then, _ in turn.options
         ],
-        "chances": spread.row("all hands", list(range(HANDS)))["chances"],
-        "bands": [] if turn.blind[turn.seat] else spread.bands(),
-        "asked": cards.strip() and spread.one_hand(cards),
+        "chances": walk.row("all hands", list(range(len(walk.shares))))["chances"],
+        "bands": [] if turn.blind[turn.seat] else walk.bands(),
+        "asked": cards.strip() and walk.one_hand(cards),
     }
 
 
-def ranges(
-    choices: Callable[[Line], Choices], line: Line, turns: list[Turn]
-) -> NDArray[np.float64]:
-    """By seat and hand, the chance of making that seat's moves in the line."""
-    both = np.ones((2, HANDS))
-    for place, move in enumerate(line):
-        moves, chances = choices(line[:place])
-        both[turns[place].seat] *= np.maximum(chances[moves.index(move)], _SLIP)
-    return both
+class Walk:
+    """The hands that get to the end of a line, and how they divide among its moves."""
 
-
-def first_look(choices: Callable[[Line], Choices], line: Line, turn: Turn) -> Line:
-    """Two blind players' likeliest moves from here, up to a look. Empty if there is none."""
-    if not all(turn.blind):
-        return ()
-    move, _, then = turn.options[choices(line).chances.argmax()]
-    line = (*line, move)
-    return line if move == "look" else first_look(choices, line, then) if then else ()
-
-
-class Spread:
-    """How the hands that get to a turn divide among its moves."""
-
-    def __init__(self, reach: NDArray[np.float64], choices: Choices) -> None:
-        self._held = reach * tabulate().share
+    def __init__(self, solution: Solution, line: Line, turned_up: Card | None = None) -> None:
+        self.line, self._solution, self._turned_up = line, solution, turned_up
+        self._turns = follow(solution.summary.game, line)
+        self.turn = self._turns[-1]
+        self.classes = classes(solution.rules, turned_up and same_rank(turned_up))
+        sizes = np.array([len(members) for members in self.classes.members])
+        self.shares = sizes / sizes.sum()
+        self.ranges = self._find_ranges()
+        reach = self.ranges[self.turn.seat]
+        self._held = reach * self.shares
         self._listed = np.flatnonzero(reach >= _RARE * reach.max())[::-1].tolist()
-        self._chances = np.broadcast_to(choices.chances, (len(choices.moves), HANDS))
-        self._strengths = [ranking.strength(group[0]) for group in classes().values()]
+        self.moves, chances = solution.choices(line, self.turn, turned_up)
+        self._chances = np.broadcast_to(chances, (len(self.moves), len(sizes)))
+
+    def steps(self) -> Iterator[dict[str, Any]]:
+        """The moves so far, with a run of one move as one step. Each has the line before it."""
+        place = -1
+        for move, run in groupby(self.line):
+            times = len(list(run))
+            place += times
+            before = ",".join(self.line[:place])
+            yield {"seat": self._turns[place].seat, "move": move, "times": times, "line": before}
+
+    def first_look(self) -> Line:
+        """Two blind players' likeliest moves from here, up to a look. Empty if there is none."""
+        line, turn = self.line, self.turn
+        while all(turn.blind):
+            chances = self._solution.choices(line, turn, self._turned_up).chances
+            move, _, then, _ = turn.options[chances.argmax()]
+            if not then:
+                break
+            line, turn = (*line, move), then
+            if move == "look":
+                return line
+        return ()
 
     def row(self, name: str, hands: list[int]) -> dict[str, Any]:
         held = self._held[hands]
@@ -90,48 +101,40 @@ class Spread:
         """Best first, such as "king-high", each with a row for every strength in it."""
         return [
             self.row(name, hands)
-            | {"rows": [self.row(*equals) for equals in self._named(hands, ranking.name)]}
+            | {"rows": [self.row(*equals) for equals in self._named(hands, tradition.name)]}
             for name, hands in self._named(self._listed, band)
         ]
 
     def one_hand(self, cards: str) -> dict[str, Any]:
         try:
-            hand = hand_number(cards)
+            hand = self._solution.hand_number(cards, self._turned_up)
         except PrialError as error:
             return {"error": str(error)}
+        name = self.classes.ranking.name(self.classes.strengths[hand])
         return {
-            "name": f"{pretty(read_hand(cards))}: {ranking.name(self._strengths[hand])}",
+            "name": f"{pretty(read_hand(cards, self._turned_up))}: {name}",
             "chances": self._chances[:, hand].tolist(),
             "gets_here": hand in self._listed,
         }
 
+    def _find_ranges(self) -> NDArray[np.float64]:
+        """By seat and hand, the chance of making that seat's moves in the line."""
+        both = np.ones((2, len(self.shares)))
+        for place, (move, turn) in enumerate(zip(self.line, self._turns, strict=False)):
+            moves, chances = self._solution.choices(self.line[:place], turn, self._turned_up)
+            both[turn.seat] *= np.maximum(chances[moves.index(move)], _SLIP)
+            both[turn.seat] /= min(both[turn.seat].max() / _SLIP, 1)  # or a long line underflows
+        return both
+
     def _named(self, hands: list[int], name: Callable[[int], str]) -> list[tuple[str, list[int]]]:
-        runs = groupby(hands, lambda hand: name(self._strengths[hand]))
+        ranking, strengths = self.classes.ranking, self.classes.strengths
+        runs = groupby(hands, lambda hand: name(ranking.traditional(strengths[hand])))
         return [(title, list(members)) for title, members in runs]
 
 
-def _open(stack: int) -> tuple[saved.Summary, Callable[[Line], Choices]]:
-    if summary := saved.saved_solves().get(stack):
-        return summary, partial(read_choices, saved.usual_path(stack))
-    return _fresh(stack)
-
-
-@cache
-def _fresh(stack: int) -> tuple[saved.Summary, Callable[[Line], Choices]]:
-    solution = solve(stack)
-    return solution.summary, solution.choices
-
-
-def _steps(line: Line, turns: list[Turn]) -> Iterator[dict[str, Any]]:
-    """The moves so far, with a run of the same move as one step. Each has the line before it."""
-    place = -1
-    for move, run in groupby(line):
-        times = len(list(run))
-        place += times
-        before = ",".join(line[:place])
-        yield {"seat": turns[place].seat, "move": move, "times": times, "line": before}
+_fresh = cache(solve)
 
 
 def band(strength: int) -> str:
-    kind, top = ranking.kind(strength), ranking.top(strength)
-    return f"{RANK_NAMES[top]}-high" if kind == ranking.HIGH_CARD else ranking.KINDS[kind]
+    kind, top = tradition.kind(strength), tradition.top(strength)
+    return f"{RANK_NAMES[top]}-high" if kind == tradition.HIGH_CARD else tradition.KINDS[kind]

@@ -1,43 +1,64 @@
-"""The 1,755 hands that differ by more than a renaming of suits, weakest first."""
+"""Hands in classes whose members play alike, so that a class needs only one strategy.
+
+Wild cards are all alike, and so are suits with the same natural cards. A plain pack has 1,755
+classes. Wilds that tell suits apart, such as black deuces, make several times as many.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 from itertools import combinations
 
-from prial.analysis.solver.typed import read_hand
-from prial.cards import PACK, Card, Cards, check_cards
-from prial.ranking.brag import strength
+from prial.cards import Card, Cards
+from prial.games.brag.rules import BragRules
+from prial.ranking.brag import Ranking
 
-Pattern = tuple[tuple[int, ...], ...]
-
-HANDS = 1755
-
-
-def pattern(cards: Iterable[Card]) -> Pattern:
-    """What is left of some cards when suits lose their names."""
-    by_suit = defaultdict(list)
-    for card in cards:
-        by_suit[card.suit].append(card.rank)
-    return tuple(sorted(tuple(sorted(ranks)) for ranks in by_suit.values()))
+# The number of wild cards, and for each suit held, its kind and its ranks.
+Pattern = tuple[int, tuple[tuple[int, tuple[int, ...]], ...]]
 
 
-def by_pattern(pack: Cards, size: int) -> dict[Pattern, list[Cards]]:
-    groups = defaultdict(list)
-    for cards in combinations(pack, size):
-        groups[pattern(cards)].append(cards)
-    return groups
+class Classes:
+    """Every three cards of a pack, in classes, weakest first. Saved solves rely on this order."""
+
+    def __init__(self, pack: Cards, ranking: Ranking) -> None:
+        self.pack, self.ranking = pack, ranking
+        natural = [card for card in pack if card not in ranking.wild]
+        suits = [{card.rank for card in natural if card.suit == suit} for suit in range(4)]
+        self._kinds = [suits.index(ranks) for ranks in suits]
+        groups = self.by_pattern(3)
+        order = sorted((ranking.strength(hands[0]), each) for each, hands in groups.items())
+        self.strengths = [strength for strength, _ in order]
+        self.members = [groups[each] for _, each in order]
+        self._numbers = {each: number for number, (_, each) in enumerate(order)}
+
+    def __len__(self) -> int:
+        return len(self.members)
+
+    def number(self, cards: Cards) -> int:
+        return self._numbers[self.pattern(cards)]
+
+    def pattern(self, cards: Iterable[Card]) -> Pattern:
+        """What is left of some cards when those that are alike lose their names."""
+        wild, by_suit = 0, defaultdict(list)
+        for card in cards:
+            if card in self.ranking.wild:
+                wild += 1
+            else:
+                by_suit[card.suit].append(card.rank)
+        suits = ((self._kinds[suit], tuple(sorted(ranks))) for suit, ranks in by_suit.items())
+        return wild, tuple(sorted(suits))
+
+    def by_pattern(self, size: int) -> dict[Pattern, list[Cards]]:
+        groups = defaultdict(list)
+        for cards in combinations(self.pack, size):
+            groups[self.pattern(cards)].append(cards)
+        return groups
 
 
-@cache
-def classes(pack: Cards = PACK) -> dict[Pattern, list[Cards]]:
-    """Every three cards of the pack, by pattern. Saved solves rely on this order."""
-    groups = by_pattern(pack, 3)
-    return dict(sorted(groups.items(), key=lambda group: (strength(group[1][0]), group[0])))
+def classes(rules: BragRules, turned_up: Card | None = None) -> Classes:
+    """The classes of the hands that can be dealt, once any card has been turned up."""
+    pack = tuple(card for card in rules.pack if card is not turned_up)
+    return _classes(pack, rules.ranking(turned_up))
 
 
-def hand_number(cards: str | Iterable[str]) -> int:
-    """Where three cards, as people type them, come among the classes."""
-    held = read_hand(cards)
-    check_cards(held, PACK)
-    return list(classes()).index(pattern(held))
+_classes = lru_cache(maxsize=16)(Classes)

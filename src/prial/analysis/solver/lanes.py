@@ -39,11 +39,11 @@ _lanes = _LanesType("prial.lanes")
 register_model(_LanesType)(lambda manager, kind: models.PrimitiveModel(manager, kind, _VECTOR))
 
 
-def lane_rows(count: int) -> Floats:
-    """Rows for `load` and `store` that each fill a cache line. NumPy's own would straddle two."""
-    spare = np.zeros((count + 1) * LANES, np.float32)
+def aligned_rows(count: int, width: int = LANES) -> Floats:
+    """Rows that start on a cache line. In NumPy's own, each `load` would straddle two."""
+    spare = np.zeros(count * width + LANES, np.float32)
     skip = -spare.ctypes.data // spare.itemsize % LANES
-    return spare[skip : skip + count * LANES].reshape(count, LANES)
+    return spare[skip : skip + count * width].reshape(count, width)
 
 
 def _address(context: Any, builder: Any, kind: Any, array: Any, *indices: Any) -> Any:

@@ -1,62 +1,139 @@
-"""The tree as flat arrays, for the kernels."""
+"""A betting tree that can grow, and the same tree as flat arrays for the kernels."""
 
+from array import array
+from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from prial.analysis.solver.hands import HANDS
 from prial.analysis.solver.lanes import Floats
-from prial.analysis.solver.tree import Turn
+from prial.analysis.solver.tree import Line, Option, Turn
 
-FOLD, SHOW = -1, -2  # in place of the next turn's number
+Numbers = NDArray[np.int64]
+
+END = -1  # in place of the next turn's number
 
 
 class Layout(NamedTuple):
-    """Turns are numbered in the order of `every_turn`, and their options follow suit.
+    """The options that are allowed. A turn comes before those below it.
 
     The turns at which both players are blind are the trunk, and each look from there starts a
     branch. A blind player treats all hands alike, so a branch meets the trunk in single numbers.
+    With no blind play, the whole tree is one branch.
     """
 
-    seat: NDArray[np.int64]
-    width: NDArray[np.int64]  # by turn and seat: the hands to tell apart, which is 1 when blind
-    just_looked: NDArray[np.bool_]
-    first_option: NDArray[np.int64]  # one more than there are turns
-    offset: NDArray[np.int64]  # of a turn's options × width numbers, in a table such as regrets
-    then: NDArray[np.int64]  # by option
-    stakes: Floats  # by option and seat, if the hand ends: as a Sweep has them
+    seat: Numbers
+    width: Numbers  # by turn and seat: the hands to tell apart, which is 1 when blind
+    just_looked: NDArray[np.bool_]  # by turn and seat
+    first_option: Numbers  # one more than there are turns
+    number: Numbers  # by option, what the Tree calls it
+    offset: Numbers  # by option, of its `width` numbers in a table such as regrets
+    then: Numbers  # by option
+    payoffs: Floats  # by option and seat, a Payoff
 
 
-def lay_out(root: Turn) -> Layout:
-    turns: list[Turn] = []
-    just_looked: list[bool] = []
-    then: list[int] = []
+class Tree:
+    """Turns and their options, numbered as they are added, so that tables grow only at the end.
 
-    def number(turn: Turn, looked: bool) -> int:
-        index, first = len(turns), len(then)
-        turns.append(turn)
-        just_looked.append(looked)
-        then.extend(FOLD if option.move == "fold" else SHOW for option in turn.options)
-        for place, option in enumerate(turn.options, first):
-            if option.then:
-                then[place] = number(option.then, option.move == "look")
-        return index
+    A `held` seat may only end the hand, until each of its other options is allowed. The other
+    seat has every option. With no seat held, this is the whole game.
+    """
 
-    number(root, False)
-    seat = np.array([turn.seat for turn in turns])
-    width = np.where([turn.blind for turn in turns], 1, HANDS)
-    counts = np.array([len(turn.options) for turn in turns])
-    own = np.array([option.paid for turn in turns for option in turn.options], np.float32)
-    other, folds = own[:, ::-1], np.equal(then, FOLD)[:, None]
-    stays = seat.repeat(counts)[:, None] != (0, 1)
-    stakes = np.where(folds & stays, other, -own), np.where(folds, 0, own + other)
-    return Layout(
-        seat=seat,
-        width=width,
-        just_looked=np.array(just_looked),
-        first_option=np.append(0, counts.cumsum()),
-        offset=np.append(0, (counts * width[np.arange(len(seat)), seat]).cumsum()),
-        then=np.array(then),
-        stakes=np.stack(stakes, axis=-1),
-    )
+    def __init__(self, root: Turn, held: int | None = None) -> None:
+        self.held = held
+        self.open_options = 0  # allowed to a player who has looked
+        # By turn:
+        self.turns: list[Turn] = []
+        self._first_option = array("q", [0])
+        self._seat, self._depth, self._blind = array("q"), array("q"), array("b")
+        self._way_in = array("q")  # the option that leads to it
+        # By option:
+        self.turn_of, self.then = array("q"), array("q")
+        self._payoffs = array("f")
+
+        self._allowed = array("q")  # oldest first
+        self._allow(self._add(root, END, 1))
+
+    @property
+    def nodes(self) -> int:
+        """Turns and endings."""
+        return 1 + len(self._allowed)
+
+    @property
+    def depth(self) -> int:
+        return max(self._depth)
+
+    def table_size(self, hands: int) -> int:
+        return len(self._allowed) + self.open_options * (hands - 1)
+
+    def options(self, turn: int) -> Iterator[tuple[int, Option]]:
+        """All of a turn's options, allowed or not, with their numbers."""
+        return enumerate(self.turns[turn].options, self._first_option[turn])
+
+    def below(self, option: int) -> int:
+        """The turn after an option, which is allowed from now on."""
+        if self.then[option] == END:
+            self._allow([option])
+        return self.then[option]
+
+    def lines(self) -> Iterator[tuple[int, Line]]:
+        """Each turn's number, and the way to it."""
+        waiting: list[tuple[int, Line]] = [(0, ())]
+        while waiting:
+            turn, line = waiting.pop()
+            yield turn, line
+            for number, option in self.options(turn):
+                if self.then[number] != END:
+                    waiting.append((self.then[number], (*line, option.move)))
+
+    def lay_out(self, hands: int) -> Layout:
+        seat, turn_of, allowed = map(np.array, (self._seat, self.turn_of, self._allowed))
+        blind = np.array(self._blind, np.bool_).reshape(-1, 2)
+        was_blind = blind[turn_of[self._way_in]]
+        was_blind[0] = True
+        width = np.where(blind, 1, hands)
+        sizes = width[turn_of[allowed], seat[turn_of[allowed]]]
+        by_turn = allowed.argsort()
+        number = allowed[by_turn]
+        return Layout(
+            seat=seat,
+            width=width,
+            just_looked=was_blind & ~blind,
+            first_option=np.append(0, np.bincount(turn_of[allowed]).cumsum()),
+            number=number,
+            offset=(sizes.cumsum() - sizes)[by_turn],
+            then=np.array(self.then)[number],
+            payoffs=np.array(self._payoffs).reshape(-1, 2, 3)[number],
+        )
+
+    def _allow(self, options: list[int]) -> None:
+        """Allow some options of one turn, and all that follows from them."""
+        waiting = [options]
+        while waiting:
+            options = waiting.pop()
+            number = self.turn_of[options[0]]
+            turn = self.turns[number]
+            self._allowed.extend(options)
+            self.open_options += 0 if turn.blind[turn.seat] else len(options)
+            for option in options:
+                if then := turn.options[option - self._first_option[number]].then:
+                    self.then[option] = len(self.turns)
+                    waiting.append(self._add(then, option, self._depth[number] + 1))
+
+    def _add(self, turn: Turn, way_in: int, depth: int) -> list[int]:
+        """Add a turn. Returns the options that it should start with."""
+        number, first, count = len(self.turns), len(self.then), len(turn.options)
+        self.turns.append(turn)
+        self._first_option.append(first + count)
+        self._seat.append(turn.seat)
+        self._depth.append(depth)
+        self._blind.extend(turn.blind)
+        self._way_in.append(way_in)
+        self.turn_of.extend([number] * count)
+        self.then.extend([END] * count)
+        self._payoffs.extend(chain.from_iterable(chain(*(each.payoffs for each in turn.options))))
+        endings = [each for each, option in self.options(number) if not option.then]
+        # At the blind limit, a held player can't end the hand without looking first.
+        return endings if turn.seat == self.held and endings else list(range(first, first + count))

@@ -1,122 +1,157 @@
-"""Discounted counterfactual regret minimisation, run until neither player can be exploited."""
+"""Discounted counterfactual regret minimisation, over a tree that may grow between iterations."""
 
 from collections.abc import Callable
-from concurrent.futures import Executor, ThreadPoolExecutor
+from concurrent.futures import Executor
 
 import numpy as np
 
-from prial.analysis.kernels.compiled import THREADS
-from prial.analysis.solver.hands import HANDS
-from prial.analysis.solver.layout import lay_out
-from prial.analysis.solver.saved import Summary
-from prial.analysis.solver.showdown import against_any_hand, make_sweep, tabulate
-from prial.analysis.solver.size import MOST_THREADS
-from prial.analysis.solver.solution import Choices, Solution
-from prial.analysis.solver.tree import ANTE, Line, Turn, every_turn, first_turn
+from prial.analysis.solver.bands import BANDS, band_of, banded
+from prial.analysis.solver.lanes import Floats
+from prial.analysis.solver.layout import Layout, Tree
+from prial.analysis.solver.showdown import Hands, against_any_hand
+from prial.analysis.solver.solution import Choices
+from prial.analysis.solver.tree import Line
 from prial.analysis.solver.walk import (
     BATCH,
     LEAST,
     Game,
     Task,
     ascend,
-    descend,
+    find_reach,
     make_space,
-    share_out,
     walk_branches,
+    walk_trunk,
 )
 
 # Discounted CFR's α and γ. Its β is −∞: negative regrets are dropped. The usual 1.5, 0 and 2
 # take up to twice the iterations when skipped lines go undiscounted, as they do here.
 _REGRET_POWER, _AVERAGE_POWER = 1.5, 4
 
-_SKIPPED_SHARE = 1e-3  # of the target: while learning, rarer lines than this are skipped
-_NEVER = 1e-12  # when measuring, only lines too rare to show in a float32 are
-_CHECK_GAPS = 10, 50  # the least and most iterations between measurements
+_ROUGH_AGE = 20  # the iterations that a rough solve counts as, once it is refined
+
+_NEVER = 1e-12  # when measuring, only lines too rare to show in a float32 are skipped
+_NODE_BYTES = 1500  # its place in the tree, its line, and the referee's hand at the tree's edge
 
 
-def learn(
-    stack: int,
-    target: float,
-    progress: Callable[[int, float], object] | None = None,
-    *,
-    must_look: tuple[int, ...] = (),
-    threads: int = min(THREADS, MOST_THREADS),
-) -> Solution:
-    root = first_turn(stack, *must_look)
-    with ThreadPoolExecutor(threads) as pool:
-        learner, gap = _Learner(root, pool, threads), _CHECK_GAPS[0]
-        while True:
-            for _ in range(gap):
-                learner.iterate(target * _SKIPPED_SHARE)
-            # Each best reply bounds the true value from one side.
-            least, most = -learner.best_reply(1), learner.best_reply(0)
-            exploitability = max(most - least, 0) / 2
-            if progress:
-                progress(learner.iterations, exploitability)
-            if exploitability <= target:
-                break
-            # Measuring costs several iterations, so wait until the target may be in reach.
-            soonest = learner.iterations * ((exploitability / target) ** 0.4 - 1)
-            gap = int(np.clip(soonest, *_CHECK_GAPS))
-    summary = Summary(stack, (least + most) / 2, exploitability, learner.iterations, root.nodes)
-    return Solution(summary, learner.finish())
+def tree_bytes(nodes: int, open_options: int, hands: int) -> int:
+    """Most of it is a regret and an average for each hand, at each option of an open player."""
+    return 8 * open_options * hands + _NODE_BYTES * nodes
 
 
-class _Learner:
-    def __init__(self, root: Turn, pool: Executor, threads: int) -> None:
-        self.iterations = 0
-        self._root, self._pool = root, pool
-        tree, hands = lay_out(root), tabulate()
-        beats = against_any_hand(hands)
-        self._game = Game(tree, hands, beats, beats @ hands.share)
-        self._regrets, self._averages = (np.full(tree.offset[-1], LEAST) for _ in range(2))
-        self._trunk = make_space(root.nodes, 1)
-        # A batch goes on until it is full, so its last branch may start on its last row.
-        biggest = max(turn.nodes for _, turn in every_turn(root) if not all(turn.blind))
-        self._spaces = [
-            (make_space(BATCH + biggest, HANDS), make_sweep(hands)) for _ in range(threads)
-        ]
-        self._costs = np.ones((2, len(tree.seat)), np.int64)  # by seat and turn, last time
-        self._owners = np.empty(len(tree.seat), np.int64)
+class Learner:
+    """It starts `rough`, with hands in bands. Only after `refine` are its figures exact."""
+
+    def __init__(self, tree: Tree, hands: Hands, pool: Executor, threads: int) -> None:
+        self.tree, self.rough, self.age = tree, True, 0
+        self._exact_hands, self._pool = hands, pool
+        self._regrets, self._averages = np.empty(0, np.float32), np.empty(0, np.float32)
         self._loads = np.empty(threads, np.int64)
+        self._use(banded(hands))
+        self.fit()
 
-    def iterate(self, negligible: float) -> None:
-        past = self.iterations**_REGRET_POWER
-        self.iterations += 1
-        weight = np.float32(self.iterations**_AVERAGE_POWER)
-        discount = np.float32(past / (past + 1))
-        rarest = np.float32(negligible)
-        for seat in (0, 1):
-            self._walk(Task(seat, True, self._regrets, rarest, self._averages, weight, discount))
+    @property
+    def bytes_needed(self) -> int:
+        """For the tree as it now is, once refined."""
+        return tree_bytes(self.tree.nodes, self.tree.open_options, len(self._exact_hands.share))
+
+    def fit(self) -> None:
+        """Make room for what the tree has gained. All that was learnt is kept."""
+        hands, width = self._hands, len(self._hands.share)
+        layout = self.tree.lay_out(width)
+        if self.rough:
+            layout.payoffs[..., 2] = 0.5  # of two hands in one band, either may be the better
+        for table in (self._regrets, self._averages):
+            old_size = len(table)
+            table.resize(self.tree.table_size(width), refcheck=False)  # no view of it is kept
+            table[old_size:] = LEAST
+        self._game = Game(layout, hands, self._beats, self._beats @ hands.share)
+        self._trunk = make_space(self._game, 1 + (layout.width.max(axis=1) == 1).sum(), 1)
+        at_once = self.tree.depth + BATCH
+        self._spaces = [make_space(self._game, at_once, width) for _ in self._loads]
+        self._costs = np.ones((2, len(layout.seat)), np.int64)  # by seat and turn, last time
+
+    def refine(self) -> None:
+        """Tell every class of hand apart from now on. Each starts from what its band has learnt."""
+        bands, before = band_of(self._exact_hands), self._game.tree
+        age = min(self.age, _ROUGH_AGE)
+        regrets = self._regrets.copy()
+        averages = self._averages * np.float32((age / self.age) ** (_AVERAGE_POWER + 1)) + LEAST
+        self.rough, self.age = False, age
+        self._use(self._exact_hands)
+        self.fit()
+        for old, new, width in zip(
+            before.offset, self._game.tree.offset, _widths(before), strict=True
+        ):
+            sources = old + (bands if width == BANDS else bands[:1] * 0)
+            self._regrets[new : new + len(sources)] = regrets[sources]
+            self._averages[new : new + len(sources)] = averages[sources]
+
+    def learn(self, iterations: int, negligible: float, stop: Callable[[], bool]) -> float:
+        """Returns what the first player made on average, which soon nears the tree's value."""
+        made, rarest = [], np.float32(negligible)
+        for _ in range(iterations):
+            past = self.age**_REGRET_POWER
+            self.age += 1
+            weight, discount = np.float32(self.age**_AVERAGE_POWER), np.float32(past / (past + 1))
+            for seat, sign in enumerate((1, -1)):
+                # A walk adds to the other seat's average. A free seat's only guides the growth.
+                wanted = self.rough or seat != self.tree.held or self.age % 4 == 0
+                added = weight if wanted else np.float32(0)
+                task = Task(seat, True, self._regrets, rarest, self._averages, added, discount)
+                made.append(sign * self._walk(task))
+            if stop():
+                break
+        return sum(made) / len(made)
 
     def best_reply(self, seat: int) -> float:
         """The most that `seat` can make against the average strategy, in antes a hand."""
         averages, unused = self._averages, np.float32(0)
         return self._walk(Task(seat, False, averages, np.float32(_NEVER), averages, unused, unused))
 
-    def finish(self) -> dict[Line, Choices]:
-        """The average strategy, made in the memory that held its sums."""
-        strategy = {}
-        tables = np.split(self._averages, self._game.tree.offset[1:-1])
-        for (line, turn), table in zip(every_turn(self._root), tables, strict=True):
-            chances = table.reshape(len(turn.options), -1)
-            chances /= chances.sum(axis=0)
-            strategy[line] = Choices(tuple(option.move for option in turn.options), chances)
+    def reach(self, seat: int) -> Floats:
+        """By option in the Tree, how often `seat` makes its own moves up to and including that."""
+        layout = self._game.tree
+        by_turn = np.empty(len(layout.seat), np.float32)
+        laid_out = np.empty(len(layout.then), np.float32)
+        find_reach(self._game, self._averages, seat, by_turn, laid_out)
+        by_option: Floats = by_turn[np.array(self.tree.turn_of)]
+        by_option[layout.number] = laid_out
+        return by_option
+
+    def finish(self, classes: int) -> dict[Line, Choices]:
+        """The held seat's average strategy, or both seats' if neither is held."""
+        del self._regrets, self._spaces  # the strategy needs their memory
+        tree, layout, strategy = self.tree, self._game.tree, {}
+        offsets = dict(zip(layout.number.tolist(), layout.offset.tolist(), strict=True))
+        for number, line in tree.lines():
+            turn = tree.turns[number]
+            if tree.held in (None, turn.seat):
+                width = 1 if turn.blind[turn.seat] else classes
+                sums = np.zeros((len(turn.options), width), np.float32)
+                for row, (option, _) in zip(sums, tree.options(number), strict=True):
+                    if option in offsets:
+                        row[:] = self._averages[offsets[option] :][:width]
+                moves = tuple(option.move for option in turn.options)
+                strategy[line] = Choices(moves, sums / sums.sum(axis=0))
+        del self._averages
         return strategy
+
+    def _use(self, hands: Hands) -> None:
+        self._hands, self._beats = hands, against_any_hand(hands)
 
     def _walk(self, task: Task) -> float:
         game, trunk, costs = self._game, self._trunk, self._costs[task.seat]
-        trunk.visits[0], trunk.rows[0] = 0, 1
-        visits, _ = descend(game, task, trunk, 0, 1)
-        owners = self._owners[:visits]
-        share_out(game.tree, trunk, visits, costs, owners, self._loads)
-        own, *others = (
-            (game, task, trunk, owners, costs, thread, *space)
-            for thread, space in enumerate(self._spaces)
-        )
+        walk_trunk(game, task, trunk, costs, self._loads)
+        own, *others = ((game, task, trunk, costs, *each) for each in enumerate(self._spaces))
         started = [self._pool.submit(walk_branches, *arguments) for arguments in others]
         walk_branches(*own)
         for future in started:
             future.result()
-        ascend(game, task, trunk, visits)
-        return float(trunk.rows[0, 0]) / ANTE
+        ascend(game, task, trunk, trunk.rows)
+        return float(trunk.rows[0, 0])
+
+
+def _widths(layout: Layout) -> list[int]:
+    """By option, the hands that its player tells apart."""
+    own = layout.width[np.arange(len(layout.seat)), layout.seat]
+    return list(own.repeat(np.diff(layout.first_option)))

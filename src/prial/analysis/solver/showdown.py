@@ -2,10 +2,10 @@
 
 The opponent's hands that share no card with yours are all of them, less those with each of your
 cards, plus those with each of your pairs, less your own. So it is enough to keep a total for each
-such *part* of a hand, and parts that differ only in suit names can share one.
+such *part* of a hand, and parts that are alike can share one.
 """
 
-from functools import cache
+from functools import lru_cache
 from itertools import combinations
 from math import comb
 from typing import NamedTuple
@@ -13,23 +13,23 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from prial.analysis.solver.hands import by_pattern, classes, pattern
+from prial.analysis.solver.hands import Classes
 from prial.analysis.solver.lanes import (
+    LANES,
     Floats,
     Lanes,
+    aligned_rows,
     inner_loop,
-    lane_rows,
     load,
     plus,
     repeat,
     store,
     times,
 )
-from prial.cards import PACK, Cards
-from prial.ranking.brag import strength
 
-# How a hand ends, for the player whose values are wanted. Whoever pays to see loses a tie.
-FOLDED, SEEING, SEEN = range(3)
+# How a hand ends, for the player whose values are wanted. Whoever pays to see loses a tie,
+# and at the pot limit equal hands share.
+ENDINGS = FOLDED, SEEING, SEEN, SHARED = range(4)
 
 _PARTS = 6  # three cards and three pairs
 
@@ -39,9 +39,11 @@ _Whole = tuple[Lanes, Lanes]  # what is settled, and the run so far
 
 
 class Hands(NamedTuple):
+    """The classes, and enough copies of the last, which are never dealt, to fill the lanes."""
+
     share: Floats  # how often each hand is dealt
     ties: NDArray[np.uint32]  # where each run of equal strength starts, and where the last ends
-    parts: NDArray[np.uint8]  # by hand, the numbers of its parts
+    parts: NDArray[np.uint16]  # by hand, the numbers of its parts
     part_count: int
     weights: Floats  # by hand, what it adds to each part's total and, last, to the whole
     own_weight: float
@@ -50,30 +52,31 @@ class Hands(NamedTuple):
 class Sweep(NamedTuple):
     """The working space for valuing one ending in each lane."""
 
-    stakes: Floats  # the payoff for losing, and what winning adds to it
+    payoffs: Floats  # a row for each part of a Payoff
     ranges: Floats  # by hand, the chance that an opponent who holds it plays to the ending
     values: Floats  # by hand
     totals: Floats  # by part
 
 
-@cache
-def tabulate(pack: Cards = PACK) -> Hands:
-    groups = list(classes(pack).values())
-    alike = by_pattern(pack, 1) | by_pattern(pack, 2)
+@lru_cache(maxsize=16)
+def tabulate(classes: Classes) -> Hands:
+    spare = -len(classes) % LANES
+    examples = [members[0] for members in classes.members] + [classes.members[-1][0]] * spare
+    sizes = np.array([len(members) for members in classes.members] + [0] * spare)
+    alike = classes.by_pattern(1) | classes.by_pattern(2)
     number = {part: index for index, part in enumerate(alike)}
     parts = [
-        [pattern(part) for size in (1, 2) for part in combinations(group[0], size)]
-        for group in groups
+        [classes.pattern(part) for size in (1, 2) for part in combinations(example, size)]
+        for example in examples
     ]
-    sizes = np.array([len(group) for group in groups])
     sharers = np.array([[len(alike[part]) for part in row] + [1] for row in parts])
     signs = np.array([-1, -1, -1, 1, 1, 1, 1])
-    rivals = comb(len(pack) - 3, 3)
-    _, starts = np.unique([strength(group[0]) for group in groups], return_index=True)
+    rivals = comb(len(classes.pack) - 3, 3)
+    _, starts = np.unique(classes.strengths, return_index=True)
     return Hands(
         share=(sizes / sizes.sum()).astype(np.float32),
-        ties=np.append(starts, len(groups)).astype(np.uint32),
-        parts=np.array([[number[part] for part in row] for row in parts], np.uint8),
+        ties=np.append(starts, len(examples)).astype(np.uint32),
+        parts=np.array([[number[part] for part in row] for row in parts], np.uint16),
         part_count=len(number),
         weights=(signs * sizes[:, None] / sharers / rivals).astype(np.float32),
         own_weight=-1 / rivals,
@@ -82,17 +85,19 @@ def tabulate(pack: Cards = PACK) -> Hands:
 
 def make_sweep(hands: Hands) -> Sweep:
     count = len(hands.share)
-    return Sweep(lane_rows(2), lane_rows(count), lane_rows(count), lane_rows(hands.part_count))
+    return Sweep(
+        aligned_rows(3), aligned_rows(count), aligned_rows(count), aligned_rows(hands.part_count)
+    )
 
 
 def against_any_hand(hands: Hands) -> Floats:
-    """By ending and hand, the chance of beating a hand that nobody has looked at."""
-    beats, space = np.zeros((3, len(hands.share)), np.float32), make_sweep(hands)
-    space.stakes[1] = space.ranges[:] = 1
-    for ending in (SEEING, SEEN):
-        sweep(hands, ending, space)
-        beats[ending] = space.values[:, 0]
-    return beats
+    """By hand, the chance of beating a hand that nobody has looked at; then of equalling it."""
+    space = make_sweep(hands)
+    space.payoffs[1] = space.ranges[:] = 1
+    space.payoffs[2, 1] = 1
+    sweep(hands, SHARED, space)
+    beats, beats_or_equals = space.values[:, :2].T
+    return np.array([beats, beats_or_equals - beats])
 
 
 @inner_loop
@@ -102,9 +107,12 @@ def sweep(hands: Hands, ending: int, space: Sweep) -> None:
     The totals start as if every opponent won. Each is counted as beaten when the sweep passes it.
     """
     _, ties, parts, part_count, weights, own_weight = hands
-    stakes, ranges, values, totals = space
-    losing, winning = load(stakes, 0), load(stakes, 1)
-    own = times(plus(losing, winning) if ending == SEEN else losing, repeat(own_weight))
+    payoffs, ranges, values, totals = space
+    losing, winning, tying = load(payoffs, 0), load(payoffs, 1), load(payoffs, 2)
+    # Equal hands are counted for their share before they are valued, and for the rest after.
+    before = times(winning, tying)
+    after = plus(winning, times(before, repeat(-1)))
+    own = times(plus(losing, before), repeat(own_weight))
 
     def count(hand: int, amount: Lanes, whole: _Whole) -> _Whole:
         for index in range(_PARTS):
@@ -130,11 +138,11 @@ def sweep(hands: Hands, ending: int, space: Sweep) -> None:
         return
     for tie in range(len(ties) - 1):
         equals = range(ties[tie], ties[tie + 1])
-        if ending == SEEING:
+        if ending != SEEING:
             for hand in equals:
-                store(values, hand, value(hand, whole))
+                whole = count(hand, times(load(ranges, hand), before), whole)
         for hand in equals:
-            whole = count(hand, times(load(ranges, hand), winning), whole)
-        if ending == SEEN:
+            store(values, hand, value(hand, whole))
+        if ending != SEEN:
             for hand in equals:
-                store(values, hand, value(hand, whole))
+                whole = count(hand, times(load(ranges, hand), after), whole)

@@ -1,85 +1,137 @@
-"""The betting tree, as the referee plays it out."""
+"""The betting, as the referee plays it out. A turn's moves are tried when first asked for."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import combinations, groupby
 from typing import NamedTuple
 
+from prial.analysis.solver.hands import classes
+from prial.analysis.solver.heads_up import HeadsUp
+from prial.cards import Cards
 from prial.engine.hand import Hand
 from prial.engine.moves import Move
-from prial.errors import PrialError, one_of
-from prial.games.brag.rules import BragRules
+from prial.errors import PrialError, one_of, quoted
 from prial.games.brag.view import BragView
 from prial.games.registry import GAMES, deal
-
-ANTE = BragRules().ante
 
 Line = tuple[str, ...]  # the moves made so far
 
 
+class Payoff(NamedTuple):
+    """What an ending is worth to one seat, in antes."""
+
+    losing: float = 0  # with the worse hand, or with any hand if none is shown
+    winning: float = 0  # what the better hand adds to that
+    tying: float = 0  # the share of `winning` that an equal hand adds
+
+
 class Option(NamedTuple):
     move: str
-    paid: tuple[int, ...]  # by each seat, once the move is made
+    cost: int
     then: "Turn | None"  # None if the move ends the hand
+    payoffs: tuple[Payoff, ...] = (Payoff(), Payoff())  # by seat
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Turn:
     """A state of the betting. Lines that lead to the same state share one Turn."""
 
-    seat: int
-    blind: tuple[bool, ...]
-    paid: tuple[int, ...]
-    stake: int
-    options: tuple[Option, ...]
-    nodes: int  # in the tree from here down, with endings
-    open_options: int  # from here down, those of a player who has looked
+    def __init__(
+        self, hand: Hand, blind_bets: tuple[int, ...], known: dict[object, "Turn"]
+    ) -> None:
+        view = hand.view(None)
+        assert isinstance(view, BragView)
+        self.seat, self.stake = hand.to_act[0], view.stake
+        self.blind = tuple(player.blind for player in view.players)
+        self.paid = tuple(player.paid for player in view.players)
+        self._hand, self._blind_bets, self._known = hand, blind_bets, known
+        self._ante = view.rules.ante
+
+    @cached_property
+    def options(self) -> tuple[Option, ...]:
+        options = tuple(map(self._try, _moves(self._hand)))
+        del self._hand
+        return options
+
+    def _try(self, move: Move) -> Option:
+        hand = self._hand.copy()
+        hand.play(self.seat, move)
+        if hand.over:
+            return Option(str(move), move.cost, None, self._payoffs(hand))
+        blind_bets = list(self._blind_bets)
+        blind_bets[self.seat] += self.blind[self.seat] and move.verb == "bet"
+        then = Turn(hand, tuple(blind_bets), self._known)
+        counted = [count * blind for count, blind in zip(blind_bets, then.blind, strict=True)]
+        state = then.seat, then.stake, then.blind, then.paid, *counted
+        return Option(str(move), move.cost, self._known.setdefault(state, then))
+
+    def _payoffs(self, hand: Hand) -> tuple[Payoff, ...]:
+        """The hands are equal, so the referee has said what a tie is worth."""
+        assert hand.result
+        paid = [player.paid for player in hand.view(None).players]
+        won = [now - before for now, before in zip(hand.stacks, hand.starting_stacks, strict=True)]
+        if not hand.result.shown:
+            return tuple(Payoff(chips / self._ante) for chips in won)
+        pot = sum(paid)
+        return tuple(
+            Payoff(-own / self._ante, pot / self._ante, (chips + own) / pot)
+            for own, chips in zip(paid, won, strict=True)
+        )
 
 
-@lru_cache(maxsize=16)
-def first_turn(stack: int, *must_look: int) -> Turn:
-    """The whole game. The seats in `must_look` may not play blind."""
-    known: dict[object, Turn] = {}
-
-    def option(hand: Hand, move: Move) -> Option:
-        after = hand.copy()
-        after.play(hand.to_act[0], move)
-        view = _public_view(after)
-        paid = tuple(player.paid for player in view.players)
-        return Option(str(move), paid, None if after.over else turn(after, view, paid))
-
-    def turn(hand: Hand, view: BragView, paid: tuple[int, ...]) -> Turn:
-        seat, blind = hand.to_act[0], tuple(player.blind for player in view.players)
-        state = (seat, blind, paid, view.stake)
-        if state not in known:
-            looks = blind[seat] and seat in must_look
-            moves = [move for move in _moves(hand) if move.verb == "look" or not looks]
-            options = tuple(option(hand, move) for move in moves)
-            below = [each.then for each in options if each.then]
-            nodes = 1 + len(options) - len(below) + sum(each.nodes for each in below)
-            own = 0 if blind[seat] else len(options)
-            open_options = own + sum(each.open_options for each in below)
-            known[state] = Turn(*state, options, nodes, open_options)
-        return known[state]
-
-    hand = deal("brag", [stack, stack], seed=0)
-    return turn(hand, _public_view(hand), (ANTE, ANTE))
+def first_turn(game: HeadsUp) -> Turn:
+    return Turn(deal("brag", game.stacks, game.rules, pack=_tied_pack(game)), (0, 0), {})
 
 
-def every_turn(turn: Turn, line: Line = ()) -> Iterator[tuple[Line, Turn]]:
-    """Each decision in the tree, a turn before those below it."""
-    yield line, turn
-    for option in turn.options:
-        if option.then:
-            yield from every_turn(option.then, (*line, option.move))
+def lasts_over(root: Turn, moves: int) -> bool:
+    """Whether the players can make that many of the least bets."""
+    turn = root
+    for _ in range(moves):
+        if not (then := turn.options[0].then):
+            return False
+        turn = then
+    return True
 
 
-def follow(stack: int, line: str | Iterable[str]) -> tuple[Line, list[Turn]]:
-    """Read moves, listed or split by commas. Returns them tidied, and each turn on the way."""
+def sizes(root: Turn) -> Iterator[tuple[int, int]]:
+    """The nodes, and the options of players who have looked, down to each depth in turn."""
+    nodes, open_options, level = 1, 0, Counter([root])
+    while level:
+        below: Counter[Turn] = Counter()
+        for turn, lines in level.items():
+            nodes += lines * len(turn.options)
+            open_options += 0 if turn.blind[turn.seat] else lines * len(turn.options)
+            for option in turn.options:
+                if option.then:
+                    below[option.then] += lines
+        level = below
+        yield nodes, open_options
+
+
+def read_line(line: str | Iterable[str]) -> Line:
+    """Moves, listed or split by commas, as the referee writes them."""
+    if not isinstance(line, Iterable):
+        raise PrialError(f"A line is moves such as 'bet 1, look', not {quoted(line)}")
     typed = line.split(",") if isinstance(line, str) else map(str, line)
-    played = tuple(str(GAMES["brag"].read_move(move)) for move in typed if move.strip())
-    turns = [first_turn(stack)]
-    for move in played:
+    return tuple(str(GAMES["brag"].read_move(move)) for move in typed if move.strip())
+
+
+def line_so_far(view: BragView) -> Line:
+    """A real hand's moves. A look that the dealer takes early waits for their first turn."""
+    line: list[str] = []
+    early: list[str] = []
+    opened = False
+    for seat, move in view.history:
+        (early if seat and not opened else line).append(str(move))
+        if move.verb == "bet" and not opened:
+            line, opened = line + early, True
+    return tuple(line)
+
+
+def follow(game: HeadsUp, line: Line) -> list[Turn]:
+    """Each turn on the way down a line, and the one after it."""
+    turns = [_kept_first_turn(game)]
+    for move in line:
         options = {option.move: option.then for option in turns[-1].options}
         if move not in options:
             choices = one_of(list(options))
@@ -87,18 +139,37 @@ def follow(stack: int, line: str | Iterable[str]) -> tuple[Line, list[Turn]]:
         if not (then := options[move]):
             raise PrialError(f"Move {len(turns)}, {move}, ends the hand: there is no turn after it")
         turns.append(then)
-    return played, turns
+    return turns
+
+
+_kept_first_turn = lru_cache(maxsize=16)(first_turn)
 
 
 def _moves(hand: Hand) -> Iterator[Move]:
-    """The legal moves of the seat whose turn it is, with two sizes of bet."""
-    for move in hand.moves(hand.to_act[0]):
+    """The legal moves of the seat whose turn it is, with two sizes of bet.
+
+    The second is double the least, or the most that the rules allow if that is less.
+    """
+    seat = hand.to_act[0]
+    for move in hand.moves(seat):
         yield move
-        if move.amount and move.most and 2 * move.amount <= move.most:
-            yield move.at(2 * move.amount)
+        if move.amount and move.most and move.amount < move.most:
+            double = 2 * move.amount
+            if double <= move.most or move.most < hand.stacks[seat]:
+                yield move.at(min(double, move.most))
 
 
-def _public_view(hand: Hand) -> BragView:
-    view = hand.view(None)
-    assert isinstance(view, BragView)
-    return view
+def _tied_pack(game: HeadsUp) -> Cards:
+    """A pack that deals two equal hands."""
+    turned_up = next(iter(game.turn_ups()))
+    hands = classes(game.rules, turned_up)
+    ties = groupby(zip(hands.strengths, hands.members, strict=True), lambda each: each[0])
+    pair = next(
+        pair
+        for _, equals in ties
+        for pair in combinations((cards for _, members in equals for cards in members), 2)
+        if set(pair[0]).isdisjoint(pair[1])
+    )
+    dealt = [card for cards in zip(*pair, strict=True) for card in cards]
+    dealt += [turned_up] if turned_up else []
+    return *dealt, *(card for card in game.rules.pack if card not in dealt)

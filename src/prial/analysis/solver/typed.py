@@ -4,8 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from prial.cards import RANK_NAMES, RANKS, SUITS, Card, Cards, rank_plural, read_cards
+from prial.cards import RANK_NAMES, RANKS, SUITS, Card, Cards, check_cards, rank_plural, read_cards
 from prial.errors import PrialError, quoted
+from prial.games.brag.rules import BragRules
 
 _SYMBOLS = {
     word: RANKS[rank].lower()
@@ -22,25 +23,44 @@ _OTHER_WORDS = re.compile(
 )
 
 
-def read_hand(typed: str | Iterable[str]) -> Cards:
+def read_hand(typed: str | Iterable[str], turned_up: Card | None = None) -> Cards:
     """Read "Ks 9d 4c", "9-9-4", "K94 suited" or "a pair of nines, four kicker".
 
     Ranks alone are given different suits, unless they are called suited or a flush.
     """
+    if not isinstance(typed, Iterable):
+        raise PrialError(f"A hand is written as cards, such as 'Ks 9d 4c', not {quoted(typed)}")
+    suits = [suit for suit in SUITS if not turned_up or suit != turned_up[1]]
     text = typed if isinstance(typed, str) else " ".join(map(str, typed))
     words = _SEPARATORS.sub(" ", unicodedata.normalize("NFKC", text).lower()).strip()
     ranks = _ranks_in(words)
     if not re.fullmatch(r"[2-9tjqka]+", ranks):
         cards = read_cards(words)
     elif not _SUITED.search(words):
-        cards = tuple(Card(rank + SUITS[place % 4]) for place, rank in enumerate(ranks))
+        cards = tuple(Card(rank + suits[place % 3]) for place, rank in enumerate(ranks))
     elif len(set(ranks)) == len(ranks):
-        cards = tuple(Card(rank + "s") for rank in ranks)
+        cards = tuple(Card(rank + suits[-1]) for rank in ranks)
     else:
         raise PrialError(f"{quoted(text)} repeats a rank, so it can't be of one suit")
     if len(cards) != 3:
         raise PrialError(f"A hand has three cards, such as Ks 9d 4c or 9-9-4, not {len(cards)}")
     return cards
+
+
+def read_turned_up(typed: str | None, rules: BragRules) -> Card | None:
+    """The card in the middle, or just its rank, which is all that matters."""
+    if (typed is not None) != rules.turn_up:
+        raise PrialError(
+            "Name the card that is turned up" if rules.turn_up else "This game turns up no card"
+        )
+    if typed is None:
+        return None
+    rank = _ranks_in(str(typed).lower())
+    cards = (Card(rank + "c"),) if len(rank) == 1 else read_cards(str(typed))
+    check_cards(cards, rules.pack)
+    if len(cards) != 1:
+        raise PrialError(f"One card is turned up, not {len(cards)}")
+    return cards[0]
 
 
 def _ranks_in(words: str) -> str:

@@ -1,19 +1,23 @@
 """The Solver page. Its address holds the whole walk, so it needs no script."""
 
 from asyncio import to_thread
+from pathlib import Path
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 
-from prial.analysis.solver.saved import saved_solves
-from prial.analysis.solver.tree import ANTE
-from prial.errors import PrialError
+from prial.analysis.solver.heads_up import HeadsUp
+from prial.analysis.solver.saved import Summary, saved_solves
+from prial.errors import PrialError, quoted
+from prial.games.brag.rules import BragRules
 from prial.server.pages._analyst import Analyst
 from prial.server.rendering import page
 
 router = APIRouter()
 
-ON_DEMAND = range(ANTE, 13)  # stacks that take a second or two, once the kernels are compiled
+ON_DEMAND = range(BragRules().ante, 13)  # a second or two each, once the kernels are compiled
+
+Typed = Annotated[str, Query(max_length=100)]
 
 
 @router.get("/solver")
@@ -21,32 +25,60 @@ async def solver(
     request: Request,
     analyst: Analyst,
     stack: int | None = None,
-    line: Annotated[str, Query(max_length=1000)] = "",
-    cards: Annotated[str, Query(max_length=100)] = "",
+    solve: Annotated[str, Query(max_length=255)] = "",
+    line: Annotated[str, Query(max_length=5000)] = "",
+    cards: Typed = "",
+    turned_up: Typed = "",
 ) -> Response:
+    """`solve` names a file in the data folder. `stack` is for equal stacks at plain Brag."""
     solves = await to_thread(saved_solves)
-    stacks = sorted({*ON_DEMAND, *solves})
-    if stack is not None and stack not in stacks:
-        raise PrialError(
-            f"This page solves stacks of {ON_DEMAND[0]} to {ON_DEMAND[-1]}. For a deeper one, run"
-            " prial solve --stack N on the server first"
-        )
-    walk = None if stack is None else await analyst.run(_describe, stack, line, cards)
+    plain = _plain_brag(solves)
+    source = _named(solve, solves) if solve else _of_stack(stack, plain)
+    walk = None if source is None else await analyst.run(_describe, source, line, cards, turned_up)
     # On a thread, since a row for each of 741 strengths would hold up the tables.
     return await to_thread(
         page,
         request,
         "solver.html",
         solves=solves,
-        stacks=stacks,
+        stacks=sorted({*ON_DEMAND, *plain}),
+        saved_stacks=plain,
         most_on_demand=ON_DEMAND[-1],
-        stack=stack,
+        which={"solve": solve} if solve else {"stack": stack},
         cards=cards,
         walk=walk,
     )
 
 
-def _describe(stack: int, line: str, cards: str) -> dict[str, Any]:
+def _plain_brag(solves: dict[Path, Summary]) -> dict[int, Path]:
+    """By stack, the closest solve with equal stacks and the default rules."""
+    closest_last = sorted(solves.items(), key=lambda each: -each[1].exploitability)
+    return {
+        summary.stack: path
+        for path, summary in closest_last
+        if summary.game == HeadsUp(BragRules(), (summary.stack, summary.stack))
+    }
+
+
+def _named(name: str, solves: dict[Path, Summary]) -> Path:
+    for path in solves:
+        if path.stem == name:
+            return path
+    raise PrialError(f"There is no saved solve called {quoted(name)}")
+
+
+def _of_stack(stack: int | None, saved: dict[int, Path]) -> Path | int | None:
+    if stack in saved:
+        return saved[stack]
+    if stack is None or stack in ON_DEMAND:
+        return stack
+    raise PrialError(
+        f"This page solves stacks of {ON_DEMAND[0]} to {ON_DEMAND[-1]}. For a deeper one, run"
+        " prial solve --stack N on the server first"
+    )
+
+
+def _describe(source: Path | int, line: str, cards: str, turned_up: str) -> dict[str, Any]:
     from prial.analysis.solver.guide import describe  # in the worker: it loads NumPy
 
-    return describe(stack, line, cards)
+    return describe(source, line, cards, turned_up)

@@ -1,0 +1,82 @@
+"""The game to solve: two players' stacks, and their rules."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from prial.analysis.limits import check_whole
+from prial.cards import JOKER, PACK, Card
+from prial.engine.options import changes
+from prial.engine.rules import MOST_CHIPS, Rules
+from prial.errors import PrialError
+from prial.games.brag.rules import BragRules
+from prial.games.brag.view import BragView
+from prial.games.registry import find_preset
+
+# Rules that change nothing for two players who don't remember cards.
+_NO_BEARING = {"shuffle", "gather", "sideshow", "both_show"}
+
+
+@dataclass(frozen=True)
+class HeadsUp:
+    rules: BragRules
+    stacks: tuple[int, int]  # the first player's and the dealer's, before the ante
+    preset: str = field(default="brag", compare=False)  # only what to call it
+
+    @classmethod
+    def of(
+        cls,
+        stack: int | Iterable[int],
+        game: str = "brag",
+        rules: Mapping[str, object] | Rules | None = None,
+    ) -> Self:
+        """From a user's arguments: one stack for both players, or one each."""
+        preset = find_preset(game, rules)
+        if not isinstance(preset.rules, BragRules):
+            raise PrialError(f"The solver plays Brag and Teen Patti, not {preset.title}")
+        if preset.rules.cards != 3:
+            raise PrialError(f"The solver plays three cards each, not {preset.rules.cards}")
+        listed = isinstance(stack, Iterable) and not isinstance(stack, str)
+        given = list(stack) if listed else [stack, stack]  # type: ignore[arg-type]
+        if len(given) != 2:
+            raise PrialError(f"The solver takes two stacks, not {len(given)}")
+        first, dealer = (
+            check_whole("The stack", each, preset.rules.ante, MOST_CHIPS) for each in given
+        )
+        return cls(preset.rules, (first, dealer), preset.name)
+
+    @property
+    def title(self) -> str:
+        return find_preset(self.preset).title
+
+    @property
+    def chips(self) -> str:
+        first, dealer = self.stacks
+        return f"{first:,} chips each" if first == dealer else f"{first:,} chips against {dealer:,}"
+
+    @property
+    def house_rules(self) -> list[str]:
+        """In words, how the rules differ from the preset's own."""
+        return changes(find_preset(self.preset).rules, self.rules)
+
+    def differences(self, other: BragRules) -> dict[str, Any]:
+        theirs = other.as_dict()
+        return {name: rule for name, rule in self.rules.as_dict().items() if rule != theirs[name]}
+
+    def is_played_in(self, view: BragView) -> bool:
+        stacks = tuple(player.stack + player.paid for player in view.players)
+        same_rules = view.rules == self.rules or self.differences(view.rules).keys() <= _NO_BEARING
+        return stacks == self.stacks and same_rules
+
+    def turn_ups(self) -> dict[Card | None, float]:
+        """The chance of each card in the middle, or of none. Each makes a game of its own."""
+        if not self.rules.turn_up:
+            return {None: 1}
+        counts = Counter(map(same_rank, self.rules.pack))
+        return {card: count / len(self.rules.pack) for card, count in counts.items()}
+
+
+def same_rank(turned_up: Card) -> Card:
+    """The one card that stands for a rank in the middle, since its suit changes nothing."""
+    return turned_up if turned_up is JOKER else PACK[4 * turned_up.rank]
