@@ -1,0 +1,69 @@
+"""A game that is registered, and nothing more, works in the room."""
+
+import json
+import tomllib
+
+import pytest
+
+import prial
+from tests import kitty as source
+from tests.games.knowledge import CARD
+from tests.room.helpers import SLOW, ledger, next_hand, texts
+from tests.room.offline import Offline
+from tests.support import Server
+
+
+def test_an_optional_move_reaches_everyone_and_its_secret_two_seats(kitty):
+    room = Offline(("North", "East", "South"), "kitty")
+    north, east, south = room.tokens
+    room.do(north, "start")
+    assert all("confide" in [move["text"] for move in room.state(t)["moves"]] for t in room.tokens)
+    card, turn = room.state(south)["you"]["cards"], room.state(east)["turn"]
+    room.move(south, "confide")
+    seen = room.state(north)["you"]
+    assert [(shown["seat"], shown["cards"]) for shown in seen["revealed"]] == [(1, card)]
+    assert [line["at"] for line in seen["lines"]] == [1]
+    assert room.state(east)["story"]["lines"] == ["South confides in a neighbour."]
+    assert room.state(east)["you"]["lines"] == []
+    assert card[0] not in CARD.findall(json.dumps(room.state(east)))
+    assert room.state(east)["turn"] == turn
+
+
+def test_time_runs_out_on_a_turn_of_new_verbs_and_the_pot_is_carried(kitty):
+    room = Offline(game="kitty", settings={"clock": 5, "time_bank": 0}, rules={"ante": 3})
+    room.do(room.tokens[0], "start")
+    room.wait_for(lambda: room.table.play.hand.over)
+    assert [move for _, move in room.table.play.moves] == ["duck", "duck"]
+    assert room.table.night.house == 6
+    room.wait_for(lambda: room.table.hands == 2)
+    assert room.state(room.tokens[0])["view"]["pots"] == [12]
+
+
+def test_a_game_without_bots_says_so(kitty):
+    with pytest.raises(prial.PrialError, match="no bots"):
+        Offline(game="kitty", bots=1)
+
+
+def test_it_survives_a_kill_and_its_records_replay(kitty, tmp_path, sit):
+    with Server(tmp_path, script=source.__file__) as server:
+        north, east = people = sit(2, "kitty", at=server, settings=SLOW)
+        east.move("duck")
+        north.move("duck")
+        next_hand(north, east)
+        east.move("confide")
+        north.move("wager 4")
+        before = [person.sync() for person in people]
+        server.kill()
+        server.start()
+        for person, was in zip(people, before, strict=True):
+            person.connect()
+            assert all(person.state[key] == was[key] for key in ("you", "view", "moves", "story"))
+        assert texts(east) == ["wager 1", "duck"]
+        east.move("duck")
+        assert [row["net"] for row in ledger(north)] == [2, -2, 0]
+        record = north.get("hands/2.toml").text
+        assert tomllib.loads(record)["carried"] == {"kitty": 2}
+        assert prial.read_record(record).stacks == (202, 198)
+        assert "??" not in record
+        frames = north.get("hands/2.json").json()["frames"]
+        assert [line.split()[1] for line in frames[1]["lines"]] == ["confides", "shows"]
