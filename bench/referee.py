@@ -1,24 +1,28 @@
-"""Random five-player Grab Bag beside PokerKit's five-player seven-card stud.
+"""Random five-player hands, beside release 0.1 and beside PokerKit's seven-card stud.
 
-Both sides shuffle, deal, list the legal moves, pick one at random and settle each hand. Turns are
-interleaved and timed in CPU seconds, so that a noisy machine slows both alike.
+Each side shuffles, deals, lists the legal moves, picks one at random and settles the hand. They
+take turns in processes of their own, timed in CPU seconds, so that a noisy machine slows all alike.
 """
 
+import os
 import random
-import statistics
+import subprocess
+import sys
 import time
-from collections.abc import Callable
-
-from pokerkit import Automation, FixedLimitSevenCardStud
+from contextlib import ExitStack
+from functools import partial
+from statistics import median
 
 import prial
+from bench.release import RELEASE, source_at
 
 PLAYERS, STACK = 5, 200
-TURNS, SECONDS_A_TURN = 7, 0.5
+TURNS, SECONDS_A_TURN = 15, 0.2
+GAMES = ("brag", "casino", "grab-bag")
 
 
-def prial_hand(rng: random.Random) -> int:
-    hand = prial.deal("grab-bag", [STACK] * PLAYERS, seed=rng.getrandbits(32))
+def prial_hand(game, rng):
+    hand = prial.deal(game, [STACK] * PLAYERS, seed=rng.getrandbits(32))
     decisions = 0
     while hand.to_act:
         seat = hand.to_act[0]
@@ -27,7 +31,9 @@ def prial_hand(rng: random.Random) -> int:
     return decisions
 
 
-def pokerkit_hand(rng: random.Random) -> int:
+def pokerkit_hand(rng):
+    from pokerkit import Automation, FixedLimitSevenCardStud
+
     state = FixedLimitSevenCardStud.create_state(
         tuple(Automation), True, 1, 1, 2, 4, STACK, PLAYERS
     )
@@ -44,20 +50,39 @@ def pokerkit_hand(rng: random.Random) -> int:
     return decisions
 
 
-def rate(play_hand: Callable[[random.Random], int], rng: random.Random) -> float:
-    decisions, start = 0, time.process_time()
-    while (elapsed := time.process_time() - start) < SECONDS_A_TURN:
-        decisions += play_hand(rng)
-    return decisions / elapsed
-
-
-def main() -> None:
+def take_turns():
+    """Answer each game named on standard input with its decisions a second."""
     rng = random.Random(1)
-    turns = [(rate(prial_hand, rng), rate(pokerkit_hand, rng)) for _ in range(TURNS)]
-    ours, theirs = map(statistics.median, zip(*turns, strict=True))
-    print(f"Prial, Grab Bag            {ours:9,.0f} decisions a second")
-    print(f"PokerKit, seven-card stud  {theirs:9,.0f} decisions a second")
-    print(f"ratio                      {ours / theirs:9.1f} (target 10, aim 30)")
+    for game in map(str.strip, sys.stdin):
+        play_hand = partial(prial_hand, game) if game in GAMES else pokerkit_hand
+        decisions, start = 0, time.process_time()
+        while (elapsed := time.process_time() - start) < SECONDS_A_TURN:
+            decisions += play_hand(rng)
+        print(decisions / elapsed, flush=True)
+
+
+def worker(**env):
+    command = [sys.executable, "-c", "from bench.referee import take_turns; take_turns()"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    return subprocess.Popen(command, **pipes, text=True, env=os.environ | env)
+
+
+def rate(process, game):
+    print(game, file=process.stdin, flush=True)
+    return float(process.stdout.readline())
+
+
+def main():
+    with ExitStack() as running:
+        old = running.enter_context(source_at(RELEASE))
+        this, that = (running.enter_context(worker(**env)) for env in ({}, {"PYTHONPATH": old}))
+        contests = [(game, "release 0.1", that, game, 0.8) for game in GAMES]
+        contests.append(("grab-bag", "PokerKit's stud", this, "stud", 10))
+        for game, peer, process, peers_game, target in contests:
+            turns = [(rate(this, game), rate(process, peers_game)) for _ in range(TURNS)]
+            ours, ratio = median(a for a, _ in turns), median(a / b for a, b in turns)
+            print(f"{game:9}{ours:8,.0f} decisions a second, {ratio:5.2f} of {peer}", end="")
+            print(f" (target {target})")
 
 
 if __name__ == "__main__":
