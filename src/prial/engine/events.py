@@ -51,11 +51,7 @@ class Announcement(NamedTuple):
 
 Step = Action | Deal  # a line of a record
 Fact = Step | Remark | Shown | Payout | Debt  # something that has a sentence
-
-
-class Event(NamedTuple):
-    fact: Fact | Announcement
-    seen_by: Witnesses = None
+Event = tuple[Fact | Announcement, Witnesses]
 
 
 def place_name(place: int | str) -> str:

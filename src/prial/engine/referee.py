@@ -161,33 +161,33 @@ class Referee(Hand):
         """Let a seat see the cards that it was dealt unseen."""
         for place, (fact, seen_by) in enumerate(self.events):
             if seen_by == () and isinstance(fact, Deal) and fact.to == seat:
-                self.events[place] = Event(fact, (seat,))
+                self.events[place] = fact, (seat,)
 
     def _reveal(self, shown: Shown, to: tuple[int, ...]) -> None:
         """Show cards to some seats, and not to the table."""
-        self.events.append(Event(shown, to))
+        self.events.append((shown, to))
         for seat in to:
             self._revealed[seat] = (*self._revealed.get(seat, ()), shown)
 
     def _remark(self, remark: Remark, to: Witnesses = None) -> None:
-        self.events.append(Event(remark, to))
+        self.events.append((remark, to))
 
     def _keep_secret(self) -> None:
         """Hide the move that is being applied from everyone else, until `_announce`."""
         seat, move = action = self._history.pop()
-        self.events[-1] = Event(action, (seat,))
+        self.events[-1] = action, (seat,)
         self._secret_moves[seat], self._secret_places[seat] = move, len(self.events) - 1
 
     def _announce(self, seat: int, as_move: Move) -> None:
         """Tell the table of a seat's secret move, or of as much of it as it may know."""
         del self._secret_moves[seat]
         self._history.append(Action(seat, as_move))
-        self.events.append(Event(Announcement(self._secret_places.pop(seat), self._history[-1])))
+        self.events.append((Announcement(self._secret_places.pop(seat), self._history[-1]), None))
 
     def _finish(self, result: Result) -> None:
         self.result, self.to_act = result, ()
         for facts in (result.shown, result.payouts, result.debts):
-            self.events += [Event(fact) for fact in facts]
+            self.events += [(fact, None) for fact in facts]
         if not result.payouts:
             self._remark(Remark("no_winner"))
 
@@ -279,7 +279,7 @@ class Referee(Hand):
         """Play what `check` or `moves` has just returned, without checking it again."""
         action = Action(seat, move)
         self._offers.clear()
-        self.events.append(Event(action))
+        self.events.append((action, None))
         self._history.append(action)
         self._apply(seat, move)
         if self.due:
@@ -291,7 +291,7 @@ class Referee(Hand):
         if seen_by is None:
             self._must_be_known(to, cards)
         self._offers.clear()
-        self.events.append(Event(Deal(to, cards), seen_by))
+        self.events.append((Deal(to, cards), seen_by))
         self._receive(to, cards)
 
     def resume(self, stock: Cards, *, has_gaps: bool) -> None:

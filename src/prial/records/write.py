@@ -21,7 +21,7 @@ def write_record(hand: Hand, seat: int | None = None) -> str:
         raise PrialError(f"A record is written from a hand, not {quoted(hand)}")
     if seat is not None:
         return write_copy(hand, seat)
-    return _toml(hand, [event.fact for event in hand.events if isinstance(event.fact, Step)])
+    return _toml(hand, [fact for fact, _ in hand.events if isinstance(fact, Step)])
 
 
 def write_copy(hand: Referee, seat: int | None) -> str:
