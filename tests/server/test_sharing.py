@@ -41,8 +41,10 @@ def test_share_prints_a_link_that_lets_guests_join_but_not_open_tables(tmp_path)
             assert not stranger.get("/api/sharing").json()["may_switch"]
 
         assert server.http.get(server.owner_link).status_code == 303
-        elsewhere = {"Origin": "http://127.0.0.1:1"}  # a page on another port shares the cookie
-        assert server.http.post("/api/tables", json=TABLE, headers=elsewhere).status_code == 403
+        # What a page on another port, which shares the cookie, could send without asking.
+        for kind in ({"Content-Type": "text/plain"}, {}):
+            forged = server.http.post("/api/sharing", content='{"on": false}', headers=kind)
+            assert forged.status_code == 400
         table, _ = server.open_table()
         assert server.http.get(f"/api/tables/{table}").json()["invitation"] == f"{link}/t/{table}"
         assert far.post(f"/api/tables/{table}/seats", json={"name": "East"}).status_code == 201

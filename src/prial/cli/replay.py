@@ -3,6 +3,7 @@ from typing import Annotated
 
 import typer
 
+from prial.cli._patterns import expand_patterns
 from prial.cli._shared import Json, complain, print_json, say
 from prial.engine.hand import Hand
 from prial.engine.moves import seat_name
@@ -17,7 +18,7 @@ def replay(
 ) -> None:
     """Check hand records against the rules, and tell each as a story."""
     failed = False
-    for file in files:
+    for file in expand_patterns(files):
         try:
             hand = replay_record(read_file(Path(file)))
         except RecordError as error:

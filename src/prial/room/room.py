@@ -1,6 +1,7 @@
 """All of a server's tables: opened from the database when wanted, and dropped when idle."""
 
 import asyncio
+from collections.abc import Sequence
 
 from prial.room.live.table import LiveTable
 from prial.room.live.uptime import uptime
@@ -9,7 +10,7 @@ from prial.room.protocol import commands
 from prial.room.refusal import Refused, log
 from prial.room.reports.stored import Reports
 from prial.room.storage.store import Store
-from prial.room.table import hosting
+from prial.room.table import hosting, moving
 
 MOST_OPEN = 5_000
 MOST_STORED = 100_000
@@ -22,6 +23,8 @@ class Room:
         self.reports = Reports(store)
         self._bots = Worker("bots", most_waiting=MOST_OPEN)
         self._open: dict[str, LiveTable] = {}
+        self._addresses: Sequence[str] = ()
+        self._address_changed = asyncio.Event()
 
     @property
     def open_tables(self) -> int:
@@ -38,6 +41,11 @@ class Room:
 
     async def live(self, table_id: str) -> LiveTable:
         """The table, ready to be changed and listened to."""
+        live = await self._load(table_id)
+        await self._follow_address(live)
+        return live
+
+    async def _load(self, table_id: str) -> LiveTable:
         if (live := self._open.get(table_id)) and await live.is_current():
             return live
         saved = await self.store.load(table_id)
@@ -50,6 +58,28 @@ class Room:
             raise Refused("limit", f"This server already has {MOST_OPEN:,} tables in play")
         live = self._open[table_id] = LiveTable(saved, self.store, self._bots)
         return live
+
+    async def delete(self, table_id: str) -> None:
+        await self.store.delete(table_id)
+        if live := self._open.pop(table_id, None):
+            live.close(Refused("not_found", "The host has deleted this table"))
+        log.info("Table %.6s was deleted", table_id)
+
+    def move_to(self, addresses: Sequence[str]) -> None:
+        """Say where friends can find this server now, the best address first."""
+        self._addresses = addresses
+        self._address_changed.set()
+
+    async def follow_addresses(self) -> None:
+        while await self._address_changed.wait():
+            self._address_changed.clear()
+            # A table that can't be saved now catches up when someone next connects.
+            following = map(self._follow_address, self._open.values())
+            await asyncio.gather(*following, return_exceptions=True)
+
+    async def _follow_address(self, live: LiveTable) -> None:
+        if moving.is_behind(live.table, self._addresses):
+            await live.change(lambda table: moving.follow(table, self._addresses))
 
     def drop_idle(self, after: float = IDLE_AFTER) -> None:
         for table_id, live in list(self._open.items()):

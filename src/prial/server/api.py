@@ -4,16 +4,16 @@ import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Header, Request, Response
-from pydantic import BaseModel
 
 from prial.room.protocol.commands import NewTable, Terms
 from prial.room.protocol.describe import describe_table
 from prial.room.protocol.messages import as_json
+from prial.room.refusal import Refused
 from prial.room.reports import history, ledger
 from prial.room.room import Room
-from prial.room.table import hosting, keys, seating
+from prial.room.table import hosting, keys
 from prial.room.table.model import Person, Table
-from prial.room.text import Name
+from prial.server import cookies
 from prial.server.owner import check_may_open_table
 from prial.server.rendering import qr_svg
 
@@ -37,28 +37,27 @@ async def _table(room: TheRoom, table_id: str) -> Table:
 StoredTable = Annotated[Table, Depends(_table)]
 
 
-async def _bearer(
-    table: StoredTable, authorization: Annotated[str, Header()] = ""
-) -> Person | None:
-    token = authorization.partition(" ")[2].strip()
-    return keys.holder(table, keys.digest(token) if authorization else None)
+async def _token(authorization: Annotated[str | None, Header()] = None) -> str | None:
+    return authorization.partition(" ")[2].strip() if authorization else None
+
+
+Token = Annotated[str | None, Depends(_token)]
+
+
+async def _bearer(table: StoredTable, token: Token) -> Person | None:
+    return keys.holder(table, None if token is None else keys.digest(token))
 
 
 Bearer = Annotated[Person | None, Depends(_bearer)]
 
 
-class NewSeat(BaseModel):
-    name: Name
-
-
-class LinkCode(BaseModel):
-    code: str
-
-
 @router.post("", status_code=201)
-async def create_table(request: Request, room: TheRoom, wanted: NewTable) -> dict[str, str]:
+async def create_table(
+    request: Request, response: Response, room: TheRoom, wanted: NewTable
+) -> dict[str, str]:
     check_may_open_table(request, wanted.key)
     table_id, token = await room.create(wanted)
+    cookies.keep_token(request, response, table_id, token)
     return {"table": table_id, "token": token}
 
 
@@ -68,16 +67,17 @@ async def about_table(request: Request, table: StoredTable) -> Response:
     return _json(describe_table(table) | {"invitation": invitation})
 
 
-@router.post("/{table_id}/seats", status_code=201)
-async def take_seat(room: TheRoom, table_id: str, wanted: NewSeat) -> dict[str, str]:
-    live = await room.live(table_id)
-    return {"token": await live.change(lambda table: seating.join(table, wanted.name))}
-
-
-@router.post("/{table_id}/claims", status_code=201)
-async def claim_seat(room: TheRoom, table_id: str, link: LinkCode) -> dict[str, str]:
-    live = await room.live(table_id)
-    return {"token": await live.change(lambda table: keys.redeem(table, link.code))}
+@router.delete("/{table_id}", status_code=204)
+async def delete_table(room: TheRoom, table: StoredTable, person: Bearer) -> None:
+    if person is None or person.id != table.host:
+        raise Refused("forbidden", "Only the host can delete a table, and not a stand-in")
+    if table.former_hosts:  # so this could be the stand-in, on the host's seat
+        raise Refused(
+            "forbidden",
+            "A stand-in moved the host's seat, so only the server's owner can delete this table,"
+            " with `prial tables`",
+        )
+    await room.delete(table.id)
 
 
 @router.get("/{table_id}/hands")

@@ -21,7 +21,7 @@ from prial.room.live.uptime import uptime
 from prial.room.live.workers import Worker
 from prial.room.refusal import Refused, error_message
 from prial.room.room import Room
-from prial.server import api, owner, pages, sockets
+from prial.server import api, owner, pages, seats, sockets
 from prial.server.config import Config
 from prial.server.guards import MOST_MESSAGE_BYTES, Allowance, SafeHeaders
 from prial.server.rendering import page
@@ -41,7 +41,8 @@ def create_app(room: Room, config: Config) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        tasks = [asyncio.create_task(uptime.beat()), asyncio.create_task(room.keep_tidy())]
+        endless = uptime.beat(), room.keep_tidy(), room.follow_addresses()
+        tasks = list(map(asyncio.create_task, endless))
         yield
         for task in tasks:
             task.cancel()
@@ -63,9 +64,8 @@ def create_app(room: Room, config: Config) -> FastAPI:
     async def health() -> dict[str, bool]:
         return {"ok": True}
 
-    app.include_router(api.router)
-    app.include_router(owner.router)
-    app.include_router(sockets.router)
+    for routes in (api, owner, seats, sockets):
+        app.include_router(routes.router)
     for module in iter_modules(pages.__path__):
         if not module.name.startswith("_"):
             app.include_router(import_module(f"{pages.__name__}.{module.name}").router)

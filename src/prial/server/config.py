@@ -48,7 +48,7 @@ class Config:
         return f"{self.origin(request)}/t/{table_id}"
 
     def is_own_origin(self, request: HTTPConnection) -> bool:
-        """Browsers always name the page that opened a socket, or posted. Programs needn't."""
+        """Browsers always name the page that opened a socket. Programs needn't."""
         origin, host = request.headers.get("origin"), request.headers.get("host")
         return origin in (None, self.outside_url, f"http://{host}", f"https://{host}")
 
@@ -58,8 +58,11 @@ class Config:
         return f"prial_owner_{self.port}"
 
     def is_owner(self, request: HTTPConnection, offered: str = "") -> bool:
-        """Whether the request has this start's secret, in its cookie or as `offered`."""
-        cookie = request.cookies.get(self.owner_cookie, "") if self.is_own_origin(request) else ""
+        """Whether the request has this start's secret, in its cookie or as `offered`.
+
+        Another site's page can't borrow the cookie, since it can't post JSON here.
+        """
+        cookie = request.cookies.get(self.owner_cookie, "")
         return _matches(cookie, self.secret) or _matches(offered, self.secret)
 
     def is_key(self, offered: str) -> bool:

@@ -9,11 +9,10 @@ from fastapi.responses import RedirectResponse
 from pydantic import BaseModel, StrictBool
 
 from prial.room.refusal import Refused
+from prial.server import cookies
 from prial.server.config import Config, config_of
 
 router = APIRouter()
-
-_COOKIE_LIFE = 400 * 24 * 3600  # seconds: the most that browsers allow
 
 
 class Switch(BaseModel):
@@ -27,7 +26,7 @@ async def become_owner(request: Request, secret: str) -> Response:
     if not config.is_owner(request, secret):
         raise Refused("forbidden", "That link is from an earlier start: the terminal has a new one")
     response = RedirectResponse("/", 303)
-    response.set_cookie(config.owner_cookie, config.secret, _COOKIE_LIFE, httponly=True)
+    response.set_cookie(config.owner_cookie, config.secret, cookies.LIFE, httponly=True)
     return response
 
 

@@ -64,7 +64,7 @@ def run(
         new = "a new database, " if is_new(database) else ""  # which gives a mistyped --db away
         room = Room(Store(open_database(database)))
 
-        follow_address = partial(_follow_address, config, own_url, database)
+        follow_address = partial(_follow_address, config, room, own_url, database)
         follow_address()
         if tunnel:
             tunnel.watchers += [follow_address, partial(_report, tunnel)]
@@ -83,7 +83,8 @@ def _url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def _follow_address(config: Config, own_url: str, database: URL) -> None:
+def _follow_address(config: Config, room: Room, own_url: str, database: URL) -> None:
+    room.move_to(config.addresses)
     note_address(database, next(iter(config.addresses), own_url))
 
 

@@ -41,6 +41,11 @@ class LiveTable:
         self.closed = False
 
     @property
+    def table(self) -> Table:
+        """Only to read. It may hold a change that is still being saved."""
+        return self._table
+
+    @property
     def is_idle(self) -> bool:
         return not self._audience and not self._lock.locked()
 
@@ -73,10 +78,10 @@ class LiveTable:
         finally:
             self._lock.release()
 
-    def close(self) -> None:
-        """Leave memory. Anyone still connected is told to connect again."""
+    def close(self, why: Refused | None = None) -> None:
+        """Leave memory. Anyone still connected is told why, or else to connect again."""
         self.closed = True
-        self._audience.dismiss(_moved())
+        self._audience.dismiss(why or _moved())
         self._clock_timer.call_off()
         self._bots_timer.call_off()
 

@@ -58,7 +58,7 @@ class Plain(BaseModel):
 
     type: Literal[
         "again", "coach", "end", "handover", "leave", "pause", "ping", "rebuy", "sit_in", "sit_out",
-        "start",
+        "start", "void_hand",
     ]  # fmt: skip
 
 
@@ -110,6 +110,12 @@ class AnswerRebuy(BaseModel):
     approve: StrictBool
 
 
+class AnswerSeatRequest(BaseModel):
+    type: Literal["answer_seat_request"]
+    request: str
+    approve: StrictBool
+
+
 class Correct(BaseModel):
     type: Literal["correct"]
     player: str
@@ -134,7 +140,8 @@ class Settle(Terms):
 
 Command = (
     Hello | Plain | Ready | HandCommand | MakeMove | Chat | React | Look
-    | AddBot | AboutPlayer | Lock | AnswerRebuy | Correct | ChangeSettings | Settle
+    | AddBot | AboutPlayer | Lock | AnswerRebuy | AnswerSeatRequest | Correct | ChangeSettings
+    | Settle
 )  # fmt: skip
 
 

@@ -9,8 +9,8 @@ from prial.room import faces
 from prial.room.protocol import state
 from prial.room.protocol.moves import describe_move
 from prial.room.protocol.story import Story
-from prial.room.table import rotation, seating
-from prial.room.table.model import Play, Table
+from prial.room.table import moving, returning, rotation, seating
+from prial.room.table.model import Play, SeatRequest, Table, now
 
 
 def describe_view(hand: Referee, to_act: tuple[int, ...], story: Story) -> state.View:
@@ -74,6 +74,12 @@ def describe_table(table: Table) -> state.TablePart:
             "status": table.status,
             "ending": table.ending,
             "host": table.acting_host,
+            "stand_in": table.stand_in is not None,
+            "cut_off": table.cut_off,
+            "may_void": moving.may_void(table),
+            "seat_requests": [
+                describe_request(table, request) for request in returning.current_requests(table)
+            ],
             "locked": table.locked,
             "coach": has_coach(table),
             "notice": table.notice,
@@ -117,6 +123,18 @@ def describe_table(table: Table) -> state.TablePart:
             for place, person in enumerate(table.people.values())
             if person.id in stacks
         ],
+    }
+
+
+def describe_request(table: Table, request: SeatRequest) -> state.SeatRequest:
+    """Anyone may see its code: that only tells the host which request is their friend's."""
+    return {
+        "id": request.id,
+        "player": request.person,
+        "name": table.people[request.person].name,
+        "code": request.code,
+        "status": request.status,
+        "left": (request.expires - now()).total_seconds(),
     }
 
 

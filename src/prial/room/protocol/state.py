@@ -13,7 +13,7 @@ from prial.engine import view
 from prial.engine.results import Holding, Result, Shown
 from prial.engine.rules import Json
 from prial.room.settings import Settings
-from prial.room.table.model import ChatLine, Status
+from prial.room.table.model import ChatLine, RequestStatus, Status
 
 ClockKind = Literal["turn", "window", "result"]
 
@@ -111,12 +111,25 @@ class Game(TypedDict):
     unavailable: str | None
 
 
+class SeatRequest(TypedDict):
+    id: str
+    player: str
+    name: str
+    code: str
+    status: RequestStatus
+    left: float
+
+
 class Table(TypedDict):
     id: str
     night: int
     status: Status
     ending: bool
     host: str
+    stand_in: bool
+    cut_off: bool
+    may_void: bool
+    seat_requests: list[SeatRequest]
     locked: bool
     coach: bool
     notice: str | None

@@ -24,7 +24,7 @@ from prial.room.storage.packing import (
     unpack_outcome,
     unpack_table,
 )
-from prial.room.storage.schema import chat, hands, nights, tables
+from prial.room.storage.schema import chat, hands, metadata, nights, tables
 from prial.room.table.model import ChatLine, Finished, Table
 from prial.room.table.night import Night, Outcome
 
@@ -141,6 +141,25 @@ class Store:
             case _Fate.REFUSED:
                 raise Unreachable("The server couldn't save that: check the table, and try again")
 
+    async def delete(self, table_id: str) -> None:
+        """The table, and every row that belongs to it."""
+
+        def erase() -> None:
+            with self._engine.begin() as connection:
+                ours = tables.c.id == table_id
+                # This waits for another server's save, and makes its next one fail.
+                connection.execute(tables.update().where(ours).values(version=-1))
+                for target in metadata.sorted_tables:
+                    if "table_id" in target.c:
+                        connection.execute(target.delete().where(target.c.table_id == table_id))
+                connection.execute(tables.delete().where(ours))
+
+        try:
+            await asyncio.get_running_loop().run_in_executor(self._writer, erase)
+        except SQLAlchemyError as error:
+            self._report("writes", cause(error))
+            raise Unreachable from None
+
     async def _flush(self) -> None:
         loop = asyncio.get_running_loop()
         while self._waiting:
@@ -197,6 +216,11 @@ class Store:
 
     async def count_tables(self) -> int:
         return int((await self._rows(sql.select(sql.func.count()).select_from(tables)))[0][0])
+
+    async def states(self, id_start: str) -> list[str]:
+        """Of every table whose id starts so."""
+        query = sql.select(tables.c.state).where(tables.c.id.startswith(id_start, autoescape=True))
+        return [row.state for row in await self._rows(query)]
 
     async def version(self, table_id: str) -> int | None:
         rows = await self._rows(sql.select(tables.c.version).where(tables.c.id == table_id))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from prial.engine.stage import HandCommand
 from prial.room.protocol import commands
 from prial.room.refusal import Refused
-from prial.room.table import hosting, keys, playing, seating
+from prial.room.table import hosting, keys, moving, playing, returning, seating
 from prial.room.table.model import Person, Table
 
 _FOR_ONESELF: dict[str, Callable[[Table, Person], None]] = {
@@ -19,6 +19,7 @@ _FOR_THE_TABLE: dict[str, Callable[[Table], None]] = {
     "end": hosting.end,
     "pause": hosting.pause,
     "start": hosting.start,
+    "void_hand": moving.void_hand,
 }
 _FOR_ANOTHER: dict[str, Callable[[Table, Person], str | None]] = {
     "make_host": hosting.make_host,
@@ -64,6 +65,7 @@ def _handle_host_command(table: Table, command: commands.Command) -> str | None:
     match command:
         case commands.Plain():
             _FOR_THE_TABLE[command.type](table)
+            moving.note_resumed(table)
         case commands.AboutPlayer():
             return _FOR_ANOTHER[command.type](table, table.person(command.player))
         case commands.AddBot():
@@ -72,6 +74,8 @@ def _handle_host_command(table: Table, command: commands.Command) -> str | None:
             hosting.lock(table, command.locked)
         case commands.AnswerRebuy():
             hosting.answer_rebuy(table, table.person(command.player), command.approve)
+        case commands.AnswerSeatRequest():
+            returning.answer(table, command.request, command.approve)
         case commands.Correct():
             hosting.correct(table, table.person(command.player), command.chips)
         case commands.ChangeSettings():

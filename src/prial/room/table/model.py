@@ -21,6 +21,7 @@ from prial.room.table.night import Night, Outcome, Sitting
 CHAIRS = 8
 
 Status = Literal["lobby", "playing", "paused", "ended"]
+RequestStatus = Literal["waiting", "approved", "refused"]
 
 
 def now() -> datetime:
@@ -41,6 +42,18 @@ class Claim:
     expires: datetime
     by_host: bool
     by_stand_in: bool = False
+
+
+@dataclass
+class SeatRequest:
+    """Someone with no token is asking to be this person again."""
+
+    id: str
+    person: str
+    code: str  # for the asker to tell the host
+    digest: str  # of the asker's ticket
+    expires: datetime
+    status: RequestStatus = "waiting"
 
 
 @dataclass
@@ -154,6 +167,9 @@ class Table:
     host: str = ""
     stand_in: str | None = None  # does the host's job while the host is away
     former_hosts: list[FormerHost] = field(default_factory=list)  # oldest first
+    seat_requests: list[SeatRequest] = field(default_factory=list)
+    address: str | None = None  # where its guests have been finding the server
+    cut_off: bool = False  # paused since that address was lost
     status: Status = "lobby"
     ending: bool = False
     locked: bool = False

@@ -153,6 +153,15 @@ export type Result = {
   debts: Debt[];
 };
 
+export type SeatRequest = {
+  id: string;
+  player: string;
+  name: string;
+  code: string;
+  status: "waiting" | "approved" | "refused";
+  left: number;
+};
+
 export type Settings = {
   title: string;
   buy_in: number;
@@ -215,6 +224,10 @@ export type Table = {
   status: "lobby" | "playing" | "paused" | "ended";
   ending: boolean;
   host: string;
+  stand_in: boolean;
+  cut_off: boolean;
+  may_void: boolean;
+  seat_requests: SeatRequest[];
   locked: boolean;
   coach: boolean;
   notice: string | null;

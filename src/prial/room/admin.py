@@ -1,0 +1,80 @@
+"""The tables in a database, for whoever runs the server.
+
+A running server needn't be told of a change: it compares versions whenever it saves or is joined.
+"""
+
+import asyncio
+import re
+from contextlib import suppress
+from typing import Any, Self
+
+from sqlalchemy import URL
+
+from prial.errors import PrialError, quoted
+from prial.room.storage.database import is_new, name_of, open_database
+from prial.room.storage.packing import pack_table, unpack_table
+from prial.room.storage.store import Overtaken, Store
+from prial.room.table import keys
+from prial.room.table.model import Table
+
+_SHORTEST_ID = 6  # as the log gives it
+_TRIES = 20
+
+
+class Admin:
+    def __init__(self, database: URL) -> None:
+        if is_new(database):
+            raise PrialError(f"There is no database at {name_of(database)}")
+        self._store = Store(open_database(database))
+        self._loop = asyncio.Runner()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._loop.run(self._store.close())
+        self._loop.close()
+
+    def tables(self, id_start: str = "") -> list[dict[str, Any]]:
+        """The latest night first."""
+        found = map(unpack_table, self._loop.run(self._store.states(id_start)))
+        return sorted(map(_describe, found), key=lambda row: row["started"], reverse=True)
+
+    def find(self, typed: str) -> dict[str, Any]:
+        """The one table that a link, or the start of an id, names."""
+        id_start = re.split(r"[/#?]", typed.strip().lower().rpartition("/t/")[2])[0]
+        if len(id_start) < _SHORTEST_ID:
+            raise PrialError(f"Name a table by its link, or {_SHORTEST_ID} characters of its id")
+        found = self.tables(id_start)
+        if len(found) != 1:
+            count = "More than one" if found else "No"
+            raise PrialError(f"{count} table matches {quoted(id_start)}: `prial tables` lists them")
+        return found[0]
+
+    def delete(self, table_id: str) -> None:
+        self._loop.run(self._store.delete(table_id))
+
+    def let_host_in(self, table_id: str) -> str:
+        """The code of a link to the host's seat."""
+        for _ in range(_TRIES):
+            saved = self._loop.run(self._store.load(table_id))
+            table = unpack_table(saved.state)
+            code = keys.issue_link(table.people[table.host], by_host=True)
+            with suppress(Overtaken):
+                self._loop.run(self._store.save(table_id, saved.version, pack_table(table), []))
+                return code
+        raise PrialError("That table is changing too fast: try again")
+
+
+def _describe(table: Table) -> dict[str, Any]:
+    return {
+        "table": table.id,
+        "title": table.settings.title or "A table",
+        "games": [game.preset.title for game in table.games],
+        "host": table.people[table.host].name,
+        "players": [person.label for person in table.seated],
+        "status": table.status,
+        "night": table.night.number,
+        "started": table.night.start.isoformat(),
+        "hands": table.hands,
+    }
