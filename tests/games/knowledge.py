@@ -25,7 +25,22 @@ def dealt_to(steps, place):
 
 def _brag(hand, steps, seat):
     looked = seat is not None and f"p{seat + 1} look" in map(str, steps)
-    return dealt_to(steps, seat) if looked or not hand.rules.blind else set()
+    known = dealt_to(steps, seat) if looked or not hand.rules.blind else set()
+    middle = dealt_to(steps, "middle")
+    for pair in sideshows(steps):
+        for other in pair - {seat} if seat in pair else ():
+            [cards] = [step.cards for step in steps if isinstance(step, Deal) and step.to == other]
+            known |= set(hand.rules.ranking(*middle).best_three(cards))
+    return known | middle
+
+
+def sideshows(steps):
+    """The two seats of each that was accepted."""
+    for step in steps:
+        if str(step).endswith("sideshow"):
+            asker = step.seat
+        elif str(step).endswith("accept"):
+            yield {asker, step.seat}
 
 
 def _casino(hand, steps, seat):

@@ -158,6 +158,28 @@ def named(hand, *texts):
     return set(CARD.findall(" ".join(texts))) - set(CARD.findall(repr(hand.rules)))
 
 
+def is_sent_the_same_with_other_cards(hand, pack, moves, seat, rng):
+    """Fails if `seat` could tell. False if other cards wouldn't have played the same way."""
+    known = may_know(hand, seat)
+    assert named(hand, *sent_to(hand, seat)) <= known
+    hidden = [card for card in pack if card not in known]
+    swap = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
+    swapped = [swap.get(card, card) for card in pack]
+    twin = prial.deal(hand.game, hand.starting_stacks, hand.rules, pack=swapped)
+    # Other cards may win where these lost, and then the table rightly learns of it.
+    with suppress(prial.IllegalMove):
+        for mover, text in moves:
+            twin.play(mover, CARD.sub(lambda card: swap.get(card[0], card[0]), text))
+    if (twin.result, len(twin.events)) != (hand.result, len(hand.events)):
+        return False
+    if twin.to_act != hand.to_act and any(map(hand.forced_move, hand.to_act)):
+        return False  # as when the other hand loses a sideshow
+    if twin.view(seat).revealed != hand.view(seat).revealed:
+        return False  # other cards have made another best three
+    assert sent_to(twin, seat) == sent_to(hand, seat)
+    return True
+
+
 def test_changing_hidden_cards_changes_nothing_that_a_seat_is_sent(game):
     compared = 0
     for seed in range(150):
@@ -167,21 +189,35 @@ def test_changing_hidden_cards_changes_nothing_that_a_seat_is_sent(game):
         while not hand.over:
             moves.append(random_move(hand, rng))
             hand.play(*moves[-1])
-            if not hand.over and rng.random() > 0.15:
-                continue
-            known = may_know(hand, seat)
-            assert named(hand, *sent_to(hand, seat)) <= known
-            hidden = [card for card in pack if card not in known]
-            swap = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
-            twin = prial.deal(game, stacks, rules, pack=[swap.get(card, card) for card in pack])
-            # Other cards may win where these lost, and then the table rightly learns of it.
-            with suppress(prial.IllegalMove):
-                for mover, text in moves:
-                    twin.play(mover, CARD.sub(lambda card, to=swap: to.get(card[0], card[0]), text))
-            if (twin.result, len(twin.events)) == (hand.result, len(hand.events)):
-                compared += 1
-                assert sent_to(twin, seat) == sent_to(hand, seat)
+            if hand.over or rng.random() <= 0.15:
+                compared += is_sent_the_same_with_other_cards(hand, pack, moves, seat, rng)
     assert compared > 200
+
+
+def test_hidden_cards_stay_hidden_through_a_sideshow():
+    compared = Counter()
+    for seed in range(16):
+        rules, _, pack, rng = random_table("brag", seed)
+        rules |= {"sideshow": True, "pot_limit": 0}
+        hand, moves = prial.deal("brag", [200] * 4, rules, pack=pack), []
+        while not hand.over:
+            moves.append(random_move(hand, rng))
+            hand.play(*moves[-1])
+            if hand.over or "accept" in [text for _, text in moves[-2:]]:
+                for seat in (None, *seats(hand)):
+                    if is_sent_the_same_with_other_cards(hand, pack, moves, seat, rng):
+                        compared[hand.over, bool(hand.view(seat).revealed)] += 1
+    assert len(compared) == 4 and min(compared.values()) > 8
+
+
+def test_the_random_hands_draw_on_every_rule_and_verb(game):
+    usual, changed, verbs = find_preset(game), set(), set()
+    for hand in positions(game, 150):
+        if hand.over:
+            changed |= {rule for rule, value in hand.rules if value != getattr(usual.rules, rule)}
+            verbs |= {move.verb for _, move in hand.view(None).history}
+    assert changed == {rule for rule, _ in usual.rules}
+    assert verbs == {verb.name for verb in usual.game.verbs}
 
 
 def test_a_seat_sees_all_that_it_may(game):

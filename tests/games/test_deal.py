@@ -44,7 +44,6 @@ def test_a_pack_must_be_whole(pack, message):
 
 
 def test_presets_lay_house_rules_over_their_own():
-    assert len(PRESETS) == 8
     rules = prial.deal("Grab Bug Hi-lo", [9, 9], {"Replace Cost": 2}).rules
     assert (rules.low, rules.bug, rules.replace_cost) == ("eight", True, 2)
 

@@ -12,7 +12,7 @@ import pytest
 from pydantic import TypeAdapter
 
 import prial
-from prial.cards import PACK
+from prial.cards import BUG_PACK, PACK
 from prial.games.brag import memory
 from prial.room.protocol.commands import NewTable
 from prial.room.protocol.messages import StateMessage
@@ -67,18 +67,22 @@ def test_humans_stand_behind_the_bots_and_the_house(backer, balances):
     assert ledger.balances(Night(1, now(), None, rows, house=3, backer=backer)) == balances
 
 
-@pytest.mark.parametrize("gather", ["loose", "in_order"])
-def test_deck_memory_is_never_wrong_and_often_useful(gather):
-    rng, pack, remembered, due_in_all = random.Random(2), PACK, {}, 0
+@pytest.mark.parametrize(
+    ("gather", "joker"), [("loose", True), ("in_order", False), ("in_order", True)]
+)
+def test_deck_memory_is_never_wrong_and_often_useful(gather, joker):
+    rng, pack, remembered, due_in_all = random.Random(2), BUG_PACK if joker else PACK, {}, 0
     for seed in range(300):
-        rules = {"gather": gather, "cards": rng.choice([3, 3, 5])}
+        rules = {"gather": gather, "cards": rng.choice([3, 3, 5]), "joker": joker}
+        rules |= {"turn_up": rng.random() < 0.5, "sideshow": True}
         hand = prial.deal("brag", [40] * rng.randint(2, 6), rules, pack=pack, seed=seed)
         dealt = len(hand.stacks) * rules["cards"]
-        due, _ = memory.recall(remembered, dealt)
-        assert set(due) <= set(pack[:dealt])
         assert all(places >> pack.index(card) & 1 for card, places in remembered.items())
-        due_in_all += len(due)
+        due_in_all += len(memory.recall(remembered, hand.view(0))[0])
         while not hand.over:
+            due, maybe = memory.recall(remembered, view := hand.view(0))
+            assert set(due) <= set(pack[:dealt])
+            assert not {*due, *maybe} & {*view.cards, view.turned_up}
             hand.play(*random_move(hand, rng))
         remembered = memory.remember(remembered, hand.view(rng.choice([0, 1, None])))
         if any("prial" in shown.holdings[0].name for shown in hand.result.shown):

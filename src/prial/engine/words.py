@@ -41,6 +41,20 @@ class Words:
     }
     # What the table's page prints by itself.
     terms: ClassVar[Mapping[str, str]] = {"folded": "Folded"}
+    # This preset's words for the game's, in lower case.
+    glossary: ClassVar[Mapping[str, str]] = {}
+
+    def reword(self, text: str) -> str:
+        """Text in the game's words, such as a rule's title, in this preset's. Give it no names."""
+        if not self.glossary:
+            return text
+
+        def own(found: re.Match[str]) -> str:
+            word = self.glossary[found[0].lower()]
+            return word[0].upper() + word[1:] if found[0][0].isupper() else word
+
+        longest_first = "|".join(sorted(self.glossary, key=len, reverse=True))
+        return re.sub(rf"\b(?:{longest_first})\b", own, text, flags=re.IGNORECASE | re.ASCII)
 
     def label(self, move: Move, amount: str | None = None) -> str:
         """A move's button. `amount` stands in for the move's own."""

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from prial.cards import JOKER, PACK, RANK_NAMES, RANKS, Card, rank_plural, read_cards
 from prial.errors import PrialError, quoted
@@ -53,9 +53,13 @@ def _listed(text: str) -> Iterator[str]:
             raise PrialError(f"{quoted(text)} should be ranks or cards, such as 2 or Jh Js")
 
 
-def wild_cards(listed: Iterable[str], joker: bool, turned_up: Card | None) -> frozenset[Card]:
-    names = set(listed)
-    if turned_up is not None and turned_up in PACK:
-        names.add(RANKS[turned_up.rank])
+def with_turned_up(listed: tuple[str, ...], card: Card | None) -> tuple[str, ...]:
+    """A turned-up card adds its rank, and the joker adds nothing."""
+    if card is None or card is JOKER or RANKS[card.rank] in listed:
+        return listed
+    return *listed, RANKS[card.rank]
+
+
+def wild_cards(names: tuple[str, ...], joker: bool) -> frozenset[Card]:
     cards = (card for card in PACK if card in names or RANKS[card.rank] in names)
     return frozenset([*cards, JOKER] if joker else cards)

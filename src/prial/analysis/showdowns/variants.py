@@ -5,11 +5,12 @@ from dataclasses import replace
 from typing import Any, NamedTuple, Protocol
 
 from prial.analysis.limits import given_cards
-from prial.cards import JOKER, RANKS, Card, Cards, check_cards
+from prial.cards import Card, Cards, check_cards
 from prial.engine.game import Preset
 from prial.engine.rules import Rules
 from prial.errors import PrialError
 from prial.ranking import brag
+from prial.ranking.wild import with_turned_up
 
 HouseRules = Mapping[str, object] | Rules | None
 GivenCards = str | Iterable[str] | None
@@ -108,6 +109,5 @@ def after_turning(preset: Preset, cards: Cards) -> Preset:
     """The same game with the rank of any turned-up card listed as wild."""
     if not cards:
         return preset
-    ranks = [RANKS[card.rank] for card in cards if card is not JOKER]
-    wild = [*preset.rules.as_dict()["wild"], *ranks]
+    wild = with_turned_up(tuple(preset.rules.as_dict()["wild"]), *cards)
     return replace(preset, rules=preset.rules.changed({"wild": wild, "turn_up": False}))

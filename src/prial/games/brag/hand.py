@@ -1,281 +1,271 @@
-"""The referee of Brag."""
+"""The referee of Brag: the deal and the betting."""
 
-from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
+from dataclasses import replace
 from random import Random
 
-from prial.cards import PACK, UNSEEN, Cards, high_first, shuffled
+from prial.cards import UNSEEN, Card, Cards, shuffled
+from prial.engine.events import Remark
 from prial.engine.moves import FOLD, Move
 from prial.engine.referee import Referee, Unlisted
 from prial.engine.results import Debt, Holding, Result, Shown
-from prial.engine.words import named_holding
+from prial.errors import IllegalMove
+from prial.games.brag import refusals, stakes
+from prial.games.brag.pack import gathered, is_shuffled_after
 from prial.games.brag.rules import BragRules
+from prial.games.brag.showdown import Showdown, best_holding, repay
+from prial.games.brag.sideshow import Sideshow, bar_to_sideshow, on_the_right
 from prial.games.brag.view import BragPlayer, BragView
-from prial.ranking import brag as ranking
+from prial.games.brag.words import BragWords
+from prial.ranking.wild import with_turned_up
 
 LOOK = Move("look")
 _JUST_LOOK = (LOOK,)
+_WORDS = BragWords()
 
 
-@lru_cache(maxsize=2048)
 def brag_holdings(cards: Cards) -> tuple[Holding, ...]:
-    if len(cards) < 3:
-        return ()
-    three = high_first(ranking.best_three(cards))
-    strength = ranking.strength(three)
-    kind = ranking.KINDS[ranking.kind(strength)]
-    return (named_holding("high", ranking.name(strength), three, strength, kind),)
-
-
-def shows_a_prial(result: Result) -> bool:
-    return any(shown.holdings[0].kind == "prial" for shown in result.shown)
-
-
-def gathering_order(folds: list[int], players: int) -> list[int]:
-    """The seats whose cards go under the pack first to last, when gathered in order."""
-    return folds + [seat for seat in range(players) if seat not in folds]
-
-
-_HINTS = {
-    "You can't see until only two players are left betting": "not until two are left",
-    "You can't see before anyone has bet": "not before anyone has bet",
-    "You can't see a blind player": "not a blind player",
-}
+    return best_holding(cards, BragRules().ranking(), _WORDS)
 
 
 class BragReferee(Referee):
     rules: BragRules
 
     def _begin(self) -> None:
-        seats, count = self._seats, len(self._seats)
+        rules, seats, count = self.rules, self._seats, len(self._seats)
         for seat in seats:
-            self._pay(seat, self.rules.ante)
+            self._pay(seat, rules.ante)
+        self.pots = [rules.ante * count]
+        self.stake = rules.opening_stake
+        self.betting = list(seats)
+        self.blind = [rules.blind] * count
+        self.folds: list[int] = []
+        self.sideshow: Sideshow | None = None
         self._cards: list[Cards] = [()] * count
-        self._blind = [self.rules.blind] * count
+        self._turned_up: Card | None = None
+        self._wild = rules.wild
         self._last_bet = [0] * count
-        self._betting = list(seats)
-        self._folds: list[int] = []
-        self._coverers: list[int] = []  # each closed the pot at the same place in _pots
-        self._pots = [self.rules.ante * count]
-        self._stake = self.rules.ante
+        self._blind_bets = [0] * count
+        self._coverers: list[int] = []  # each closed the pot at the same place in `pots`
         self._loans: list[Debt] = []
         self._shown: dict[int, Holding] = {}
-        self.due = [(s, self.rules.cards, () if self.rules.blind else (s,)) for s in seats]
+        self.due = [(seat, rules.cards, () if rules.blind else (seat,)) for seat in seats]
+        if rules.turn_up:
+            self.due.append(("middle", 1, None))
         if pack := self._stock:
             # Cards go round one at a time, but each hand is taken from the stock whole.
-            used = count * self.rules.cards
+            used = count * rules.cards
             self._stock = (*(card for s in seats for card in pack[s:used:count]), *pack[used:])
 
     def _receive(self, to: int | str, cards: Cards) -> None:
-        self._cards[int(to)] = cards
+        if isinstance(to, int):
+            self._cards[to] = cards
+        else:
+            [self._turned_up] = cards
+            self._wild = with_turned_up(self._wild, self._turned_up)
+            self._remark(Remark("turned_up", cards=cards))
         if not self.due:
             self.to_act = (0,)
 
     # What is legal
 
     def _list_moves(self, seat: int) -> tuple[Move, ...]:
-        turn, stack = self.to_act[0], self._stacks[seat]
-        may_look = seat in self._betting and (seat == turn or not self._last_bet[seat])
-        look = _JUST_LOOK if may_look and self._blind[seat] else ()
-        if seat != turn:
-            loan = min(self._lacks(turn), stack) if self.rules.short == "borrow" else 0
-            return (Move("lend", 1, to=turn, most=loan, cost=1), *look) if loan else look
+        if seat not in self.to_act:
+            return self._out_of_turn(seat)
+        if self.sideshow:
+            return self.sideshow.moves
+        if self.must_look(seat):
+            return _JUST_LOOK
+        rules, stack, weight = self.rules, self._stacks[seat], self.weight(seat)
         moves = []
-        least, most = self._least_bet(seat), self._most_bet(seat)
-        if least <= stack:
-            moves.append(Move("bet", least, most=most, cost=least, weight=self._weight(seat)))
-        if self._may_see(seat) and self._see_price(seat) <= stack:
-            moves.append(Move("see", cost=self._see_price(seat)))
-        if self._lacks(seat) and self._covering_allowed():
+        price = stakes.least_bet(self.stake, weight)
+        if price <= stack:
+            most = stakes.most_bet(rules, self.stake, weight, sum(self.pots), stack)
+            moves.append(Move("bet", price, most=most, cost=price, weight=weight))
+            if rules.sideshow and not self.bar_to_sideshow(seat):
+                moves.append(Move("sideshow", cost=price))
+        if not self.bar_to_seeing(seat):
+            price = stakes.see_price(rules, self.stake, weight)
+            if price <= stack:
+                moves.append(Move("see", cost=price))
+        may_cover = rules.short == "cover" or (rules.short == "see" and len(self.betting) == 2)
+        if price > stack and may_cover:
             moves.append(Move("cover", cost=stack))
-        return *moves, *look, FOLD
+        return (*moves, LOOK, FOLD) if self.blind[seat] else (*moves, FOLD)
 
-    def _weight(self, seat: int) -> int:
-        return 2 if self._blind[seat] else 1
+    def _out_of_turn(self, seat: int) -> tuple[Move, ...]:
+        may_look = self.blind[seat] and not self._last_bet[seat] and seat in self.betting
+        look = _JUST_LOOK if may_look else ()
+        if self.rules.short == "borrow" and (loan := min(self.lacking(), self._stacks[seat])):
+            return Move("lend", 1, to=self.to_act[0], most=loan, cost=1), *look
+        return look
 
-    def _least_bet(self, seat: int) -> int:
-        return -(-self._stake // self._weight(seat))
+    def weight(self, seat: int) -> int:
+        return 2 if self.blind[seat] else 1
 
-    def _most_bet(self, seat: int) -> int:
-        if not self.rules.raise_limit:
-            return self._stacks[seat]
-        limit = (self._stake + self.rules.raise_limit) // self._weight(seat)
-        return min(self._stacks[seat], max(limit, self._least_bet(seat)))
+    def least_bet(self, seat: int) -> int:
+        return stakes.least_bet(self.stake, self.weight(seat))
 
-    def _see_price(self, seat: int) -> int:
-        return 2 * self._stake // self._weight(seat)
+    def see_price(self, seat: int) -> int:
+        return stakes.see_price(self.rules, self.stake, self.weight(seat))
 
-    def _may_see(self, seat: int) -> bool:
-        return self._bar_to_seeing(seat) is None
+    def must_look(self, seat: int) -> bool:
+        return 0 < self.rules.blind_limit <= self._blind_bets[seat] and self.blind[seat]
 
-    def _bar_to_seeing(self, seat: int) -> str | None:
-        if len(self._betting) > 2:
-            return "You can't see until only two players are left betting"
+    def bar_to_seeing(self, seat: int) -> str | None:
+        """The key of the refusal, if there is one."""
+        if len(self.betting) > 2:
+            return "see_of_three"
         if not any(self._last_bet):
-            return "You can't see before anyone has bet"
-        if self._blind[self._after(seat)] and not self._blind[seat]:
-            return "You can't see a blind player"
-        return None
+            return "see_before_bet"
+        return "see_of_blind" if self.blind[self._after(seat)] and not self.blind[seat] else None
 
-    def _lacks(self, seat: int) -> int:
-        price = self._see_price(seat) if self._may_see(seat) else self._least_bet(seat)
+    def bar_to_sideshow(self, seat: int) -> str | None:
+        return bar_to_sideshow(seat, self.betting, self.blind, self._last_bet)
+
+    def lacking(self) -> int:
+        """What the player to act is short of, if their turn is one to pay on."""
+        seat = self.to_act[0]
+        if self.sideshow or self.must_look(seat):
+            return 0
+        price = self.least_bet(seat) if self.bar_to_seeing(seat) else self.see_price(seat)
         return max(0, price - self._stacks[seat])
 
-    def _covering_allowed(self) -> bool:
-        short = self.rules.short
-        return short == "cover" or (short == "see" and len(self._betting) == 2)
-
     def _after(self, seat: int) -> int:
-        return next((other for other in self._betting if other > seat), self._betting[0])
+        for other in self.betting:
+            if other > seat:
+                return other
+        return self.betting[0]
 
-    def _objection(self, seat: int, move: Move) -> str | None:
-        if move.verb == "lend":
-            return self._objection_to_loan(seat, move)
-        if seat not in self._betting:
-            return "You have folded" if seat in self._folds else "You have covered the pot"
-        if move.verb == "look":
-            if self._blind[seat]:
-                return "After a blind bet you may look only on your own turn"
-            return "You have already seen your cards"
-        if seat not in self.to_act:
+    def forced_move(self, seat: int) -> Move | None:
+        if self.to_act != (seat,):
             return None
-        stack = self._stacks[seat]
-        match move:
-            case Move(verb="see"):
-                price = self._see_price(seat)
-                return self._bar_to_seeing(seat) or f"Seeing costs {price} and you have {stack}"
-            case Move(verb="cover") if self.rules.short == "borrow":
-                return "At this table a player who is short borrows, and doesn't cover"
-            case Move(verb="cover") if self._lacks(seat):
-                return "You can't cover until only two players are left betting"
-            case Move(verb="cover"):
-                return "You can cover only when you are short of chips"
-            case Move(verb="bet", amount=int(amount), spot=None):
-                if (least := self._least_bet(seat)) > stack:
-                    return f"The least bet is {least} and you have {stack}"
-                if amount < least:
-                    return f"The least bet is {least}"
-                if amount > stack:
-                    return f"You have only {stack}"
-                return f"A bet may lift the stake by {self.rules.raise_limit} at most"
-        return None
-
-    def unlisted(self, seat: int) -> Sequence[Unlisted]:
-        listed = {move.verb for move in self.moves(seat)}
-        usual = Move("bet", self._least_bet(seat)), Move("see")
-        reasons = {
-            move.verb: self._why_not(seat, move) for move in usual if move.verb not in listed
-        }
-        return [Unlisted(verb, why, _HINTS.get(why, "")) for verb, why in reasons.items()]
+        if self.sideshow:
+            return FOLD if self.sideshow.accepted else None
+        return LOOK if self.must_look(seat) else None
 
     def staying(self, seat: int) -> Move | None:
-        least = self._least_bet(seat)
-        if seat not in self._betting or least > self._stacks[seat]:
+        least = self.least_bet(seat)
+        if seat not in self.betting or least > self._stacks[seat] or self.must_look(seat):
             return None
-        return Move("bet", least, most=least, cost=least, weight=self._weight(seat))
+        if self.sideshow and seat in (self.sideshow.asker, self.sideshow.asked):
+            return None
+        return Move("bet", least, most=least, cost=least, weight=self.weight(seat))
 
-    def _objection_to_loan(self, seat: int, move: Move) -> str:
-        turn = self.to_act[0]
-        if self.rules.short != "borrow":
-            return "There are no loans at this table"
-        if move.to == seat:
-            return "You can't lend to yourself"
-        if move.to != turn or not self._lacks(turn):
-            return "You can lend only to a player who is short on their turn"
-        if not self._stacks[seat]:
-            return "You have no chips to lend"
-        return f"You can lend from 1 to {min(self._lacks(turn), self._stacks[seat])}"
+    def unlisted(self, seat: int) -> Sequence[Unlisted]:
+        return refusals.unlisted(self, seat)
+
+    def _objection(self, seat: int, move: Move) -> str | None:
+        return refusals.objection(self, seat, move)
+
+    def refusal(self, seat: int, reason: str) -> IllegalMove:
+        if seat not in self.to_act:
+            return super().refusal(seat, reason)
+        return IllegalMove(reason, refusals.instead(self, seat))
 
     # What happens
 
     def _apply(self, seat: int, move: Move) -> None:
         if move.verb == "look":
-            self._blind[seat] = False
+            self.blind[seat] = False
             self._let_look(seat)
-            return
-        if move.to is not None:
-            self._hand_over(seat, move.to, move.cost)
+        elif move.to is not None:
+            self._stacks[seat] -= move.cost
+            self._stacks[move.to] += move.cost
             self._loans.append(Debt(move.to, seat, move.cost))
-            return
-        self._pay(seat, move.cost)
-        self._pots[-1] += move.cost
-        if move.verb == "bet":
-            self._stake = move.cost * move.weight
-            self._last_bet[seat] = move.cost
+        elif self.sideshow:
+            self._answer(self.sideshow, seat, move)
         elif move.verb == "fold":
-            self._betting.remove(seat)
-            self._folds.append(seat)
-        elif len(self._betting) == 2:
-            self._see(seat, self._after(seat))
-            return
+            self._fold(seat)
+            self._pass_turn(seat)
         else:
-            self._betting.remove(seat)
-            self._coverers.append(seat)
-            self._pots.append(0)
-        if len(self._betting) > 1:
+            self._pay(seat, move.cost)
+            self.pots[-1] += move.cost
+            if move.verb in ("bet", "sideshow"):
+                self._bet(seat, move)
+            elif len(self.betting) == 2:
+                self._see(seat)
+            else:
+                self._cover(seat)
+
+    def _bet(self, seat: int, move: Move) -> None:
+        self.stake = move.cost * move.weight
+        self._last_bet[seat] = move.cost
+        self._blind_bets[seat] += self.blind[seat]
+        if 0 < self.rules.pot_limit <= sum(self.pots):
+            self._remark(Remark("pot_limit", chips=self.rules.pot_limit))
+            showdown = Showdown(self._holding, self.betting)
+            showdown.show_all()
+            self._settle(showdown)
+        elif move.verb == "sideshow":
+            self.sideshow = Sideshow(seat, on_the_right(seat, self.betting))
+            self.to_act = (self.sideshow.asked,)
+        else:
+            self.to_act = (self._after(seat),)
+
+    def _answer(self, sideshow: Sideshow, seat: int, move: Move) -> None:
+        """Accept a sideshow, refuse it, or fold on losing it."""
+        asker, asked = sideshow.asker, sideshow.asked
+        if move.verb == "accept":
+            for owner, viewer in (asker, asked), (asked, asker):
+                if held := self._holding(owner):
+                    self._reveal(Shown(owner, held.cards, (held,)), (viewer,))
+            self.sideshow = replace(sideshow, accepted=True)
+            self.to_act = sideshow.losers(self._holding(asker), self._holding(asked))
+            return
+        if move.verb == "fold":
+            self._fold(seat)
+        self.sideshow = None
+        self._pass_turn(asker)
+
+    def _fold(self, seat: int) -> None:
+        self.betting.remove(seat)
+        self.folds.append(seat)
+
+    def _cover(self, seat: int) -> None:
+        self.betting.remove(seat)
+        self._coverers.append(seat)
+        self.pots.append(0)
+        self._pass_turn(seat)
+
+    def _see(self, payer: int) -> None:
+        showdown = Showdown(self._holding, [self._after(payer)])
+        showdown.challenge(payer)
+        if self.rules.both_show:
+            showdown.show(payer)
+        self._settle(showdown)
+
+    def _pass_turn(self, seat: int) -> None:
+        if len(self.betting) > 1:
             self.to_act = (self._after(seat),)
         else:
-            self._settle(self._betting[0], "last_player")
+            self._settle(Showdown(self._holding, self.betting))
 
-    def _hand_over(self, giver: int, taker: int, chips: int) -> None:
-        self._stacks[giver] -= chips
-        self._stacks[taker] += chips
-
-    def _see(self, payer: int, seen: int) -> None:
-        self._settle(self._challenge(payer, seen), "best_hand")
-
-    def _holding(self, seat: int) -> Holding | None:
-        known = tuple(card for card in self._cards[seat] if card is not UNSEEN)
-        return next(iter(brag_holdings(known)), None)
-
-    def _challenge(self, challenger: int, holder: int) -> int:
-        """The holder shows. The challenger shows, and takes over, only with a better hand."""
-        held, rival = self._holding(holder), self._holding(challenger)
-        if held is None:
-            self._must_be_known(holder, self._cards[holder])
-        assert held is not None
-        self._shown[holder] = held
-        if rival is None or rival.strength <= held.strength:
-            return holder
-        self._shown[challenger] = rival
-        return challenger
-
-    def _settle(self, winner: int, reason: str) -> None:
-        words, payouts = self.preset.words, []
-        for index, chips in reversed(list(enumerate(self._pots))):
-            if index < len(self._coverers):
-                winner, reason = self._challenge(self._coverers[index], winner), "best_hand"
-            if chips:
-                held = self._shown[winner].name if self._shown else ""
-                pot = words.pot(index, len(self._pots))
-                payouts.append(words.payout(winner, chips, pot, reason, held))
-                self._stacks[winner] += chips
-        shown = tuple(Shown(seat, held.cards, (held,)) for seat, held in self._shown.items())
-        self._finish(Result(shown, tuple(payouts), self._repay_loans()))
-
-    def _repay_loans(self) -> tuple[Debt, ...]:
-        owed: Counter[tuple[int, int]] = Counter()
-        for loan in self._loans:
-            repaid = min(loan.chips, self._stacks[loan.borrower])
-            self._hand_over(loan.borrower, loan.lender, repaid)
-            owed[loan.borrower, loan.lender] += loan.chips - repaid
-        return tuple(Debt(*pair, chips) for pair, chips in sorted(owed.items()) if chips)
+    def _settle(self, showdown: Showdown) -> None:
+        payouts = tuple(showdown.payouts(self.pots, self._coverers, self.preset.words))
+        for payout in payouts:
+            self._stacks[payout.seat] += payout.chips
+        self._shown = showdown.shown
+        self._finish(Result(showdown.on_the_table(), payouts, repay(self._loans, self._stacks)))
 
     def _gather(self, rng: Random) -> Cards:
         assert self.result is not None and self._stock is not None
-        if self.rules.shuffle == "every_hand" or shows_a_prial(self.result) or self._has_gaps:
-            return shuffled(PACK, rng)
-        hands = [self._cards[seat] for seat in gathering_order(self._folds, len(self._seats))]
-        if self.rules.gather == "loose":
-            hands = [shuffled(cards, rng) for cards in hands]
-            rng.shuffle(hands)
-        return (*self._stock[self._drawn :], *(card for cards in hands for card in cards))
+        if is_shuffled_after(self.rules, self.result) or self._has_gaps:
+            return shuffled(self.rules.pack, rng)
+        used = gathered(self.rules, self._cards, self.folds, self._turned_up, rng)
+        return self._stock[self._drawn :] + used
 
     # Who knows what
 
+    def holdings(self, cards: Cards) -> tuple[Holding, ...]:
+        known = tuple([card for card in cards if card is not UNSEEN])
+        return best_holding(known, self.rules.ranking(self._turned_up), self.preset.words)
+
+    def _holding(self, seat: int) -> Holding | None:
+        return next(iter(self.holdings(self._cards[seat])), None)
+
     def own_cards(self, seat: int) -> Cards:
-        return self._public_cards(seat) if self._blind[seat] else self._cards[seat]
+        return self._public_cards(seat) if self.blind[seat] else self._cards[seat]
 
     def _public_cards(self, owner: int) -> Cards:
         shown = self._shown[owner].cards if owner in self._shown else ()
@@ -286,13 +276,20 @@ class BragReferee(Referee):
             BragPlayer(
                 self._stacks[seat],
                 self._paid[seat],
-                seat in self._folds,
+                seat in self.folds,
                 self._public_cards(seat),
-                blind=self._blind[seat],
-                covered=seat in self._coverers,
-                bet=self._last_bet[seat],
+                self.blind[seat],
+                seat in self._coverers,
+                self._last_bet[seat],
+                self._blind_bets[seat],
             )
             for seat in self._seats
         ]
-        shared = self._shared_view("betting", self._pots)
-        return BragView(**shared, players=tuple(players), stake=self._stake)
+        return BragView(
+            **self._shared_view("betting", self.pots),
+            players=tuple(players),
+            stake=self.stake,
+            turned_up=self._turned_up,
+            wild=self._wild,
+            sideshow=self.sideshow,
+        )

@@ -4,8 +4,8 @@ A memory maps a card to the places it could be, one bit each, with the top of th
 It is worked out from that player's views alone, and never from the pack.
 """
 
-from prial.cards import PACK, UNSEEN
-from prial.games.brag.hand import gathering_order
+from prial.cards import UNSEEN
+from prial.games.brag.pack import gathering_order
 from prial.games.brag.view import BragView
 
 Memory = dict[str, int]
@@ -13,38 +13,49 @@ Memory = dict[str, int]
 
 def remember(memory: Memory, view: BragView) -> Memory:
     """The memory once the finished hand in `view` has gone under the pack."""
-    seats, each = len(view.players), view.rules.cards
-    used = seats * each
-    bottom = _span(len(PACK) - used, used)
+    seats, each, size = len(view.players), view.rules.cards, len(view.rules.pack)
+    used = seats * each + view.rules.turn_up
     order = gathering_order([seat for seat, move in view.history if move.verb == "fold"], seats)
+    order.append(seats)  # the turned-up card, as one more hand
 
     def lands(seat: int, first: int, count: int) -> int:
         if view.rules.gather == "loose":
-            return bottom
-        return _span(len(PACK) - used + order.index(seat) * each + first, count)
+            return _span(size - used, used)
+        return _span(size - used + order.index(seat) * each + first, count)
 
     # A blind player whose hand was shown saw it sorted, like everyone else.
     own = None if view.seat is None or view.players[view.seat].blind else view.seat
     after = {}
     for card, places in memory.items():
         after[card] = places >> used
-        for place in range(used):
+        for place in range(seats * each):
             seat = place % seats
             # A card that the player didn't find in their own hand can't have been dealt there.
             if places >> place & 1 and seat != own:
                 after[card] |= lands(seat, place // seats, 1)
     for seat, player in enumerate(view.players):
         after |= {card: lands(seat, 0, each) for card in player.cards if card is not UNSEEN}
+    for shown in view.revealed:
+        assert shown.seat is not None
+        after |= dict.fromkeys(shown.cards, lands(shown.seat, 0, each))
+    if view.turned_up:
+        after[view.turned_up] = lands(seats, 0, 1)
     if own is not None:
         after |= {card: lands(own, place, 1) for place, card in enumerate(view.cards)}
     return after
 
 
-def recall(memory: Memory, dealt: int) -> tuple[list[str], list[str]]:
-    """The cards sure to be among the top `dealt`, and those with half their places there."""
+def recall(memory: Memory, view: BragView) -> tuple[list[str], list[str]]:
+    """The unseen cards that are sure to be in a hand, and those with half their places in one."""
+    seats = len(view.players)
+    dealt = seats * view.rules.cards
+    in_sight = {*view.cards, view.turned_up, *(c for shown in view.revealed for c in shown.cards)}
+    ruled_out = _span(dealt, view.rules.turn_up)
+    if view.seat is not None and not view.players[view.seat].blind:
+        ruled_out |= sum(1 << place for place in range(view.seat, dealt, seats))
     due, maybe = [], []
-    for card in reversed(PACK):
-        if places := memory.get(card, 0):
+    for card in reversed(view.rules.pack):
+        if card not in in_sight and (places := memory.get(card, 0) & ~ruled_out):
             inside = (places & _span(0, dealt)).bit_count()
             if inside == places.bit_count():
                 due.append(str(card))

@@ -10,7 +10,7 @@ from prial.cards import BUG_PACK, PACK, RANK_NAMES, RANKS, Card, Cards, rank_plu
 from prial.engine.options import on_form
 from prial.engine.rules import AnyCase, Chips, Rules, SomeChips
 from prial.ranking.brag import Ranking
-from prial.ranking.wild import USUAL_WILDS, read_wilds, wild_cards
+from prial.ranking.wild import USUAL_WILDS, read_wilds, wild_cards, with_turned_up
 
 _PRIALS = {rank: rank_plural(place).capitalize() for place, rank in enumerate(RANKS)}
 _TYPED_RANKS = (
@@ -213,5 +213,5 @@ def _ranking(
     top_run: str,
     lowest_wins: bool,
 ) -> Ranking:
-    wilds = wild_cards(wild, joker, turned_up)
+    wilds = wild_cards(with_turned_up(wild, turned_up), joker)
     return Ranking(wilds, RANKS.index(top_prial), top_run == "A-K-Q", lowest_wins)

@@ -113,4 +113,4 @@ class BragStage(Stage):
     def _memory(self, seat: int) -> Memory | None:
         if (memory := self.seats.memory(seat)) is None or self.hand.over:
             return None
-        return Memory(*recall(memory, len(self.hand.stacks) * self.hand.rules.cards))
+        return Memory(*recall(memory, cast(BragView, self.hand.view(seat))))

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from prial.cards import Cards
+from prial.cards import Card, Cards
 from prial.engine.view import Player, View
 from prial.games.brag.rules import BragRules
+from prial.games.brag.sideshow import Sideshow
 
 
 @dataclass
@@ -12,6 +13,7 @@ class BragPlayer(Player):
     blind: bool
     covered: bool
     bet: int  # their latest
+    blind_bets: int
 
 
 @dataclass(slots=True, kw_only=True)
@@ -19,4 +21,7 @@ class BragView(View):
     rules: BragRules
     players: tuple[BragPlayer, ...]
     stake: int
+    turned_up: Card | None
+    wild: tuple[str, ...]  # ranks and cards, the turned-up rank included; a joker is always wild
+    sideshow: Sideshow | None
     due: Cards = ()  # cards the seat knows to be in this deal; a table with deck memory fills it

@@ -185,6 +185,12 @@ export type Shown = {
   holdings: Holding[];
 };
 
+export type Sideshow = {
+  asker: number;
+  asked: number;
+  accepted: boolean;
+};
+
 export type Slip = {
   ante: number;
   pair_plus: number;
@@ -257,6 +263,9 @@ export type View = {
   players: ViewPlayer[];
   result: Result | null;
   stake?: number;
+  turned_up?: string | null;
+  wild?: string[];
+  sideshow?: Sideshow | null;
   dealer?: string[];
   round?: number;
   middle?: string[];
@@ -271,6 +280,7 @@ export type ViewPlayer = {
   blind?: boolean;
   covered?: boolean;
   bet?: number;
+  blind_bets?: number;
   ante?: number;
   play?: number;
   pair_plus?: number;

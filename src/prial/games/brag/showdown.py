@@ -1,0 +1,86 @@
+"""The end of a hand of Brag: who shows, who takes each pot, and what is repaid."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+
+from prial.cards import Cards, high_first
+from prial.engine.moves import seat_name
+from prial.engine.pots import shares
+from prial.engine.results import Debt, Holding, Payout, Shown
+from prial.engine.words import Words, named_holding
+from prial.errors import IllegalMove
+from prial.games.brag.words import hand_name
+from prial.ranking.brag import KINDS, Ranking
+
+
+@lru_cache(maxsize=4096)
+def best_holding(cards: Cards, ranking: Ranking, words: Words) -> tuple[Holding, ...]:
+    """Nothing, if fewer than three cards are known."""
+    if len(cards) < 3:
+        return ()
+    three = high_first(ranking.best_three(cards))
+    strength = ranking.strength(three)
+    name = words.reword(hand_name(three, ranking))
+    return (named_holding("high", name, three, strength, KINDS[ranking.kind(strength)]),)
+
+
+class Showdown:
+    """Hands meet the best so far, one at a time, and most are turned up only to beat it."""
+
+    def __init__(self, holding: Callable[[int], Holding | None], holders: Sequence[int]) -> None:
+        """`holding` gives None for a hand that a record leaves unknown, which loses unshown."""
+        self._holding = holding
+        self.holders = holders  # of the best hand so far
+        self.shown: dict[int, Holding] = {}
+
+    def show(self, seat: int) -> int:
+        """Turn a hand up, and give its strength."""
+        if (held := self._holding(seat)) is None:
+            raise IllegalMove(
+                f"{seat_name(seat)}'s cards would be face up here, so they can't be ??"
+            )
+        self.shown[seat] = held
+        return held.strength
+
+    def show_all(self) -> None:
+        """At the pot limit. Equal hands share."""
+        strengths = {seat: self.show(seat) for seat in self.holders}
+        self.holders = [seat for seat in strengths if strengths[seat] == max(strengths.values())]
+
+    def challenge(self, seat: int) -> None:
+        """The holder shows. The challenger shows, and takes over, only with a better hand."""
+        best, rival = self.show(self.holders[0]), self._holding(seat)
+        if rival and rival.strength > best:
+            self.show(seat)
+            self.holders = [seat]
+
+    def payouts(
+        self, pots: Sequence[int], coverers: Sequence[int], words: Words
+    ) -> Iterator[Payout]:
+        """Newest pot first. Each older one was closed by the coverer at the same place."""
+        for index in reversed(range(len(pots))):
+            if index < len(coverers):
+                self.challenge(coverers[index])
+            pot = words.pot(index, len(pots))
+            for seat, chips in shares(pots[index], self.holders).items():
+                if chips and self.shown:
+                    yield words.payout(seat, chips, pot, "best_hand", self.shown[seat].name)
+                elif chips:
+                    yield words.payout(seat, chips, pot, "last_player")
+
+    def on_the_table(self) -> tuple[Shown, ...]:
+        return tuple([Shown(seat, held.cards, (held,)) for seat, held in self.shown.items()])
+
+
+def repay(loans: Sequence[Debt], stacks: list[int]) -> tuple[Debt, ...]:
+    """Repay each loan in turn, as far as `stacks` go, and give what is still owed."""
+    if not loans:
+        return ()
+    owed: Counter[tuple[int, int]] = Counter()
+    for loan in loans:
+        repaid = min(loan.chips, stacks[loan.borrower])
+        stacks[loan.borrower] -= repaid
+        stacks[loan.lender] += repaid
+        owed[loan.borrower, loan.lender] += loan.chips - repaid
+    return tuple(Debt(*pair, chips) for pair, chips in sorted(owed.items()) if chips)

@@ -1,0 +1,48 @@
+"""A sideshow: two players compare hands in private, and the worse one folds."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from prial.engine.moves import FOLD, Move
+from prial.engine.results import Holding
+
+ACCEPT, REFUSE = Move("accept"), Move("refuse")
+
+
+@dataclass(frozen=True)
+class Sideshow:
+    """One that has been paid for, and isn't yet settled."""
+
+    asker: int
+    asked: int
+    accepted: bool = False
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """For whoever it waits for."""
+        return (FOLD,) if self.accepted else (ACCEPT, REFUSE)
+
+    def losers(self, askers: Holding | None, theirs: Holding | None) -> tuple[int, ...]:
+        """Who must fold. If a record leaves a hand unknown, it may be either."""
+        if askers is None or theirs is None:
+            return tuple(sorted((self.asker, self.asked)))
+        return (self.asked if askers.strength > theirs.strength else self.asker,)
+
+
+def on_the_right(seat: int, betting: Sequence[int]) -> int:
+    """The only player whom `seat` may ask."""
+    return betting[betting.index(seat) - 1]
+
+
+def bar_to_sideshow(
+    seat: int, betting: Sequence[int], blind: Sequence[bool], bets: Sequence[int]
+) -> str | None:
+    """The key of the refusal, if there is one, at a table that has sideshows."""
+    asked = on_the_right(seat, betting)
+    if len(betting) < 3:
+        return "sideshow_of_two"
+    if blind[seat]:
+        return "sideshow_while_blind"
+    if blind[asked]:
+        return "sideshow_of_blind"
+    return None if bets[asked] else "sideshow_before_bet"
