@@ -3,7 +3,6 @@
 import asyncio
 import gc
 import resource
-import subprocess
 from contextlib import contextmanager
 from functools import wraps
 from itertools import chain, count
@@ -26,9 +25,8 @@ from bench.load.players import (
     play_flat_out,
     play_steadily,
 )
+from bench.release import RELEASE, source_at
 from tests.support import Server
-
-RELEASE = "7762071"  # the commit of 0.1
 
 app = typer.Typer(help=__doc__, add_completion=False, pretty_exceptions_enable=False)
 
@@ -63,11 +61,8 @@ def real_server(env=None):
 @contextmanager
 def server_at(commit):
     """The server as it was at a commit, on the libraries that are installed now."""
-    with TemporaryDirectory() as folder:
-        source = subprocess.check_output(["git", "archive", commit, "src"])
-        subprocess.run(["tar", "-x", "-C", folder], input=source, check=True)
-        with real_server({"PYTHONPATH": f"{folder}/src"}) as server:
-            yield server
+    with source_at(commit) as source, real_server({"PYTHONPATH": source}) as server:
+        yield server
 
 
 def cpu_seconds(process):

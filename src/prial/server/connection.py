@@ -1,6 +1,7 @@
 """One client's socket, as a listener that never makes its table wait."""
 
 import asyncio
+from collections import deque
 from contextlib import suppress
 
 from fastapi import WebSocket, WebSocketDisconnect
@@ -20,7 +21,8 @@ class Connection:
         self.token_digest: str | None = None
         self.closing = False
         self._socket = socket
-        self._unsent: asyncio.Queue[bytes | int] = asyncio.Queue()  # messages, then a close code
+        self._unsent: deque[bytes | int] = deque()  # messages, then a close code
+        self._posted: asyncio.Future[None] | None = None  # what an idle writer waits for
 
     async def read(self) -> str | bytes:
         event = await self._socket.receive()
@@ -31,20 +33,31 @@ class Connection:
 
     async def write(self) -> None:
         """Returns once the socket is closed."""
+        loop = asyncio.get_running_loop()
         # RuntimeError is what a send raises if the server has closed the socket itself.
         with suppress(WebSocketDisconnect, RuntimeError):
-            while isinstance(message := await self._unsent.get(), bytes):
+            while True:
+                if not self._unsent:
+                    self._posted = loop.create_future()
+                    await self._posted
+                if isinstance(message := self._unsent.popleft(), int):
+                    await self._socket.close(message)
+                    return
                 await self._socket.send({"type": "websocket.send", "text": message.decode()})
-            await self._socket.close(message)
 
     def send(self, message: bytes) -> None:
-        if self._unsent.qsize() >= _MOST_UNSENT:
+        if len(self._unsent) >= _MOST_UNSENT:
             self.close(Refused("limit", "You have fallen too far behind: connect again"))
         if not self.closing:
-            self._unsent.put_nowait(message)
+            self._post(message)
 
     def close(self, why: Refused) -> None:
         if not self.closing:
             self.closing = True
-            self._unsent.put_nowait(as_json(error_message(why)))
-            self._unsent.put_nowait(_CLOSE_CODES.get(why.code, _TRY_AGAIN))
+            self._post(as_json(error_message(why)))
+            self._post(_CLOSE_CODES.get(why.code, _TRY_AGAIN))
+
+    def _post(self, message: bytes | int) -> None:
+        self._unsent.append(message)
+        if self._posted and not self._posted.done():
+            self._posted.set_result(None)
