@@ -50,6 +50,10 @@ class Game(ABC):
     def holdings(self, preset: "Preset", cards: Cards) -> tuple[Holding, ...]:
         """What known cards amount to: the high, then the low if the game and the cards have one."""
 
+    def title_of(self, preset: "Preset") -> str:
+        """Its title now that house rules are laid over it, since its own may no longer be true."""
+        return preset.title
+
     def pack(self, rules: Any) -> Cards:
         """Every card that the game uses."""
         return PACK

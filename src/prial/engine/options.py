@@ -1,5 +1,6 @@
 """A model's fields as a form or a page shows them, so that a new rule needs no new markup."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -15,7 +16,7 @@ def on_form(
     leading: bool = False,
     heading: str = "",
     choices: Mapping[Any, str] | None = None,
-    usual: Mapping[str, Sequence[str]] | None = None,
+    usual: Mapping[str, Sequence[object]] | None = None,
     zero: str = "",
     when: Mapping[str, Sequence[object]] | None = None,
     titles: Mapping[str, Mapping[str, str]] | None = None,
@@ -55,13 +56,12 @@ class Option:
     least: float | None
     most: float | None
     parts: list["Option"]  # of a table, or of a list of fixed length
+    applies: bool
     leading: bool
     heading: str
     choices: dict[Any, str]  # each value's wording
-    usual: dict[str, list[str]]
+    usual: dict[str, list[Any]]
     zero: str
-    when: dict[str, list[Any]]
-    titles: dict[str, dict[str, str]]
     at_showdown: bool
 
     @property
@@ -71,8 +71,7 @@ class Option:
             case "boolean":
                 return "Yes" if self.value else "No"
             case "array":
-                names = (name for name, items in self.usual.items() if {*items} == {*self.value})
-                return next(names, ", ".join(map(_plain, self.value)) or "None")
+                return self.usual_name or ", ".join(map(_plain, self.value)) or "None"
             case "object":
                 listed = [part for part in self.parts if part.value is not None]
                 return ", ".join(f"{part.title} {part.shown}" for part in listed) or "None"
@@ -80,20 +79,32 @@ class Option:
             return self.zero
         return self.choices.get(self.value) or _plain(self.value) or "None"
 
+    @property
+    def usual_name(self) -> str:
+        same = (name for name, items in self.usual.items() if sorted(items) == sorted(self.value))
+        return next(same, "")
 
-def options(rules: Rules) -> list[Option]:
-    schema = _schema(type(rules))
-    return _option("", schema, rules.as_dict(), schema.get("$defs", {})).parts
+    @property
+    def summary(self) -> str:
+        """The title and the value, as briefly as will do."""
+        if self.kind == "boolean":
+            return self.title if self.value else f"No {_uncapitalised(self.title)}"
+        if self.kind == "object":
+            figures = "-".join(part.shown for part in self.parts if part.value is not None)
+            return f"{self.title} {figures}" if figures else f"No {self.title}"
+        if self.shown[0].isdigit():
+            return f"{self.title} {self.shown}"
+        return f"{self.title}: {_uncapitalised(self.shown)}"
+
+
+def options(rules: Rules, edits: Mapping[str, object] | None = None) -> list[Option]:
+    """`edits` are values not yet checked. They decide only what applies, and its titles."""
+    schema, values = _schema(type(rules)), rules.as_dict()
+    return _option("", schema, values, schema.get("$defs", {}), values | dict(edits or {})).parts
 
 
 def in_force(rules: Rules) -> list[Option]:
-    """The options that apply, given the others."""
-    values = rules.as_dict()
-    return [
-        option
-        for option in options(rules)
-        if all(values.get(name) in allowed for name, allowed in option.when.items())
-    ]
+    return [option for option in options(rules) if option.applies]
 
 
 def changes(before: Rules, after: Rules) -> list[str]:
@@ -101,8 +112,19 @@ def changes(before: Rules, after: Rules) -> list[str]:
     return [
         f"{new.title} {old.shown} → {new.shown}"
         for old, new in zip(options(before), options(after), strict=True)
-        if old.shown != new.shown
+        if _differ(old, new)
     ]
+
+
+def differences(usual: Rules, rules: Rules) -> str:
+    """How `rules` differ, in a line such as "Ante 5 · No blind play · Wild cards: deuces"."""
+    pairs = zip(options(usual), options(rules), strict=True)
+    return " · ".join(new.summary for old, new in pairs if new.applies and _differ(old, new))
+
+
+def _differ(old: Option, new: Option) -> bool:
+    """Neither a new title for a part nor a list's order is a difference."""
+    return bool(old.value != new.value) and old.shown != new.shown
 
 
 @cache
@@ -110,39 +132,47 @@ def _schema(model: type[Rules]) -> Schema:
     return model.model_json_schema(mode="serialization")
 
 
-def _option(name: str, field: Schema, value: Any, definitions: Schema) -> Option:
+def _option(name: str, field: Schema, value: Any, definitions: Schema, others: Schema) -> Option:
     optional = "anyOf" in field
     if optional:
         field = field["anyOf"][0] | field
     if "$ref" in field:
         field = definitions[field["$ref"].rpartition("/")[2]] | field
-    parts = [
-        _option(key, part, (value or {}).get(key), definitions)
-        for key, part in field.get("properties", {}).items()
+    inside = [
+        (key, part, (value or {}).get(key)) for key, part in field.get("properties", {}).items()
     ]
     if "minItems" in field and field["minItems"] == field.get("maxItems"):
-        parts = [
-            _option(str(place), field["items"] | {"title": str(place)}, item, definitions)
-            for place, item in enumerate(value, 1)
+        inside = [
+            (str(place), field["items"] | {"title": str(place + 1)}, item)
+            for place, item in enumerate(value)
         ]
-    form = (on_form() | field)["form"]
+    form = dict((on_form() | field)["form"])
+    when, titles = form.pop("when"), form.pop("titles")
+    retitled = (by_value.get(str(others.get(other))) for other, by_value in titles.items())
     spelt = {word: _spelt(str(word)) for word in field.get("enum", ())}
+    form["choices"] = spelt | dict(form["choices"])
     return Option(
         name,
-        field.get("title", name),
+        next(filter(None, retitled), field.get("title", name)),
         field.get("description", ""),
         field["type"],
         int(value) if isinstance(value, float) and value.is_integer() else value,
         optional,
         field.get("minimum"),
         field.get("maximum"),
-        parts,
-        **form | {"choices": spelt | dict(form["choices"])},
+        [_option(*part, definitions, others) for part in inside],
+        all(others.get(other) in allowed for other, allowed in when.items()),
+        **form,
     )
 
 
 def _spelt(word: str) -> str:
     return word[0].upper() + word[1:].replace("_", " ")
+
+
+def _uncapitalised(words: str) -> str:
+    """Unless it begins with a rank or a card, such as "A" or "Jh"."""
+    return words if re.match(r"[TJQKA][cdhs]?\b(?! [a-z])", words) else words[0].lower() + words[1:]
 
 
 def _plain(value: object) -> str:

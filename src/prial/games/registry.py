@@ -10,6 +10,7 @@ from typing import Any
 from prial.cards import chance, check_cards, read_cards, shuffled
 from prial.engine.game import Game, Preset
 from prial.engine.hand import Hand
+from prial.engine.options import differences
 from prial.engine.rules import Rules
 from prial.errors import PrialError, quoted, unknown, whole_number
 from prial.games.brag.game import Brag
@@ -49,11 +50,21 @@ def find_preset(name: str, rules: Mapping[str, object] | Rules | None = None) ->
         raise PrialError(unknown("game", name, PRESETS))
     if rules is None:
         return preset
-    if isinstance(rules, type(preset.rules)):
-        return replace(preset, rules=rules)
-    if not isinstance(rules, Mapping):
+    if isinstance(rules, Mapping):
+        rules = preset.rules.changed(rules)
+    if not isinstance(rules, type(preset.rules)):
         raise PrialError("rules should be a table of names and values, such as {'ante': 2}")
-    return replace(preset, rules=preset.rules.changed(rules))
+    preset = replace(preset, rules=rules)
+    title = preset.game.title_of(preset)
+    return preset if title == preset.title else replace(preset, title=title)
+
+
+def summary(preset: Preset) -> str:
+    """How a preset differs from the game that its title names, in a line that may be empty."""
+    title = find_preset(preset.name, preset.rules).title
+    usual = _BY_SPELLING.get(_spelling(title), PRESETS[preset.name])
+    line = preset.words.reword(differences(usual.rules, preset.rules))
+    return line if title == preset.title else " · ".join(filter(None, [title, line]))
 
 
 def deal(

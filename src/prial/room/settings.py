@@ -1,5 +1,6 @@
 """What a host chooses. Titles and descriptions appear on the host's form."""
 
+from dataclasses import replace
 from decimal import Decimal
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal
@@ -9,11 +10,13 @@ from pydantic import BaseModel, ConfigDict, Field, StrictBool
 from prial.engine.game import Preset
 from prial.engine.options import on_form
 from prial.engine.rules import AnyCase, Rules, SomeChips
-from prial.games.registry import find_preset
+from prial.engine.words import isolated
+from prial.games.registry import find_preset, summary
 from prial.room.money import ChipValue, Currency
 from prial.room.text import tidied
 
 Seconds = Annotated[float, Field(strict=True, ge=0, le=3600)]
+GameTitle = Annotated[str, tidied(0, 32)]
 
 
 class Settings(Rules):
@@ -96,16 +99,22 @@ class Settings(Rules):
 
 
 class TableGame(BaseModel):
-    """One of a table's games: a preset's name, and house rules."""
+    """One of a table's games: a preset's name, house rules, and any title that the host gave."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     game: str
     rules: dict[str, Any] | None = None
+    title: GameTitle = ""
 
     @cached_property
     def preset(self) -> Preset:
-        return find_preset(self.game, self.rules)
+        preset = find_preset(self.game, self.rules)
+        return replace(preset, title=isolated(self.title)) if self.title else preset
+
+    @cached_property
+    def summary(self) -> str:
+        return summary(self.preset)
 
     @cached_property
     def every_rule(self) -> dict[str, Any]:
@@ -114,13 +123,13 @@ class TableGame(BaseModel):
 
     def spelt_out(self) -> "TableGame":
         """Checked, and with every rule stated, so that a later change of default can't alter it."""
-        return TableGame(game=self.preset.name, rules=self.every_rule)
+        return TableGame(game=self.preset.name, rules=self.every_rule, title=self.title)
 
 
 def as_plain(value: object) -> object:
     """What a table holds that orjson can't write by itself."""
     if isinstance(value, TableGame):
-        return {"game": value.game, "rules": value.rules}
+        return {"game": value.game, "rules": value.rules, "title": value.title}
     if isinstance(value, Settings):
         return vars(value)
     if isinstance(value, Decimal):

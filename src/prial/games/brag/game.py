@@ -11,7 +11,7 @@ from prial.engine.verbs import A_SEAT_AND_AMOUNT, AN_AMOUNT, Place, Verb
 from prial.games.brag.hand import BragReferee
 from prial.games.brag.memory import remember
 from prial.games.brag.pack import is_shuffled_after
-from prial.games.brag.presets import presets
+from prial.games.brag.presets import presets, title_of
 from prial.games.brag.rules import BragRules
 from prial.games.brag.showdown import best_holding
 from prial.games.brag.stage import BragStage
@@ -39,6 +39,9 @@ class Brag(Game):
 
     def presets(self) -> Iterator[Preset]:
         return presets(self)
+
+    def title_of(self, preset: Preset) -> str:
+        return title_of(preset)
 
     def pack(self, rules: BragRules) -> Cards:
         return rules.pack

@@ -42,7 +42,7 @@ def remember(memory: Memory, view: BragView) -> Memory:
         after[view.turned_up] = lands(seats, 0, 1)
     if own is not None:
         after |= {card: lands(own, place, 1) for place, card in enumerate(view.cards)}
-    return after
+    return {str(card): places for card, places in after.items()}
 
 
 def recall(memory: Memory, view: BragView) -> tuple[list[str], list[str]]:

@@ -1,6 +1,7 @@
 """The ways to play Brag that have names."""
 
 from collections.abc import Iterator
+from typing import cast
 
 from prial.engine.game import Game, Preset
 from prial.games.brag.rules import BragRules
@@ -36,3 +37,17 @@ def presets(game: Game) -> Iterator[Preset]:
         ("teen-patti-joker", "Teen Patti Joker", "A turned-up rank is wild", {"turn_up": True}),
     ):
         yield Preset(name, title, tagline, game, _TEEN_PATTI.changed(changes), teen_patti)
+
+
+def title_of(preset: Preset) -> str:
+    rules = cast(BragRules, preset.rules)
+    cards = {3: "Three", 4: "Four", 5: "Five"}[rules.cards]
+    if not isinstance(preset.words, TeenPattiWords):
+        return f"{cards} Card Brag"
+    is_true = {
+        "muflis": rules.lowest_wins,
+        "ak47": set(rules.wild) >= set("AK47"),
+        "teen-patti-joker": rules.turn_up or rules.joker,
+    }
+    title = preset.title if is_true.get(preset.name) else "Teen Patti"
+    return title if rules.cards == 3 else f"{cards} Card {title}"

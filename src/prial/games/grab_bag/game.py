@@ -1,6 +1,7 @@
 """Grab Bag, as the rest of Prial sees it."""
 
 from collections.abc import Iterator
+from typing import cast
 
 from prial.cards import BUG_PACK, PACK, Cards
 from prial.engine import limit
@@ -41,6 +42,10 @@ class GrabBag(Game):
             ),
         ):
             yield Preset(name, title, tagline, self, rules, WORDS)
+
+    def title_of(self, preset: Preset) -> str:
+        rules = cast(GrabBagRules, preset.rules)
+        return ("Grab Bug" if rules.bug else "Grab Bag") + " Hi-lo" * (rules.low != "none")
 
     def pack(self, rules: GrabBagRules) -> Cards:
         return BUG_PACK if rules.bug else PACK

@@ -22,7 +22,7 @@ from prial.games.registry import GAMES
 from prial.room.faces import Colour, Face, Reaction
 from prial.room.money import ChipValue, Currency
 from prial.room.refusal import Refused
-from prial.room.settings import TableGame
+from prial.room.settings import GameTitle, TableGame
 from prial.room.text import ChatText, Name
 
 MOST_GAMES = 16
@@ -40,6 +40,7 @@ class NewTable(BaseModel, extra="forbid"):
     game: str
     name: Name
     rules: dict[str, Any] | None = None
+    game_title: GameTitle = ""
     buy_in: StrictInt | None = None
     bots: Annotated[list[str], BeforeValidator(_levels), Field(max_length=7)] = []
     other_games: list[TableGame] = Field([], max_length=MOST_GAMES - 1)

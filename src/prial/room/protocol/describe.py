@@ -93,6 +93,7 @@ def describe_table(table: Table) -> state.TablePart:
                     "game": game.game,
                     "family": game.preset.family,
                     "title": game.preset.title,
+                    "summary": game.summary,
                     "rules": game.every_rule,
                     "unavailable": rotation.too_big_for(table, game),
                 }

@@ -92,7 +92,7 @@ class StateMessage:
             added = added | vars(stage.seat_keys(seat))
         if table.choosing == person.id and table.status == "playing":
             games = enumerate(rotation.choices(table).items(), 1)
-            own["moves"] = [describe_choice(text, game.preset, n) for n, (text, game) in games]
+            own["moves"] = [describe_choice(text, game, n) for n, (text, game) in games]
         you.update(added)  # type: ignore[typeddict-item]
         own["turn"], own["you"] = person.turn, you
 

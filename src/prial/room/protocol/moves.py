@@ -7,6 +7,7 @@ from prial.engine.moves import Move, written
 from prial.engine.referee import Unlisted
 from prial.engine.words import Words
 from prial.room.protocol import state
+from prial.room.settings import TableGame
 
 
 def describe_move(preset: Preset, move: Move) -> state.Move:
@@ -62,15 +63,15 @@ def describe_unlisted(preset: Preset, unlisted: Unlisted) -> state.Unlisted:
     }
 
 
-def describe_choice(text: str, preset: Preset, place: int) -> state.Move:
+def describe_choice(text: str, game: TableGame, place: int) -> state.Move:
     """The dealer's choice of a game."""
     return {
         "text": text,
         "verb": "choose",
         "cost": 0,
-        "label": preset.title,
-        "title": preset.title,
-        "detail": "",
+        "label": game.preset.title,
+        "title": game.preset.title,
+        "detail": game.summary,
         "place": None,
         "shortcut": str(place) if place < 10 else "",
         "optional": False,

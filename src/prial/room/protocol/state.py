@@ -107,6 +107,7 @@ class Game(TypedDict):
     game: str
     family: str
     title: str
+    summary: str
     rules: Json
     unavailable: str | None
 

@@ -54,6 +54,7 @@ export type Game = {
   game: string;
   family: string;
   title: string;
+  summary: string;
   rules: Record<string, any>;
   unavailable: string | null;
 };
