@@ -16,7 +16,7 @@ import numpy as np
 from phevaluator import evaluate_cards
 
 from prial.analysis import odds, rank_many, rtp, simulate
-from prial.analysis.casino.three_cards import order_of
+from prial.analysis.casino.three_cards import holdings_under
 from prial.analysis.kernels.bitsets import bitset
 from prial.cards import PACK, RANKS
 from prial.ranking import brag
@@ -82,7 +82,7 @@ def brute_force():
 
 
 def from_nothing():
-    order_of.cache_clear()
+    holdings_under.cache_clear()
     return rtp().ante.net * CASINO_DEALS
 
 
@@ -102,6 +102,9 @@ def commands():
     for target, *words in (
         ("1 s", "rtp"),
         ("", "rtp", "--dealer-card"),
+        ("1 s", "rtp", "three-card-poker"),
+        ("1 s", "rtp", "three-card-poker", "--prime", "1"),
+        ("10 s", "rtp", "three-card-poker", "--prime", "1", "--six-card", "1"),
         ("1 s", "frequencies", "grab-bug"),
     ):
         [seconds] = best_times(lambda words=words: prial(*words))
@@ -124,11 +127,15 @@ def showdowns():
 
 
 def simulation():
-    def job(nights):
-        return simulate(bankroll=10**6, pair_plus=5, rounds=1000, nights=nights).rounds_played
+    def job(nights, **bets):
+        night = {"bankroll": 10**6, "pair_plus": 5, "rounds": 1000}
+        return simulate(nights=nights, **night, **bets).rounds_played
 
     rounds, [seconds] = job(100_000), best_times(lambda: job(100_000))
     report("simulate", f"{rounds / seconds / 1e6:.0f} million rounds a second", "30 million")
+    sides = {"game": "three-card-poker", "prime": 1, "six_card": 1}
+    [seconds] = best_times(lambda: job(100_000, **sides))
+    report("simulate, every spot", f"{rounds / seconds / 1e6:.0f} million rounds a second")
     before = peak_megabytes()
     more = job(1_000_000)
     figure = f"{peak_megabytes() - before:.0f} MB more at the peak"

@@ -86,6 +86,43 @@ def test_rtp_exports_every_hand(run):
     assert round(18_424 * sum(float(row[row["best"]]) for row in rows)) == -13_660_084
 
 
+def test_rtp_prices_every_bet_of_a_game(run):
+    found = json.loads(run("rtp three-card-poker --json --prime 2"))
+    assert (found["ranking"], found["prime"]["net"]) == ("poker", "-405/11186")
+    assert found["prime"].keys() == found["six_card"].keys() == found["pair_plus"].keys()
+    assert found["together"]["stakes"] == {"ante": 1, "pair_plus": 1, "prime": 2}
+    assert "prime" not in json.loads(run("rtp --json"))
+
+
+def test_the_par_sheet_adds_up(run, tmp_path):
+    assert "royal flush" in run("rtp three-card-poker --par", tmp_path / "par.csv")
+    rows = list(csv.DictReader((tmp_path / "par.csv").read_text().splitlines()))
+    totals = {row["bet"]: row for row in rows if row["outcome"] == "total"}
+    assert list(totals)[:4] == ["Ante", "Pair Plus", "Prime", "6 Card Bonus"]
+    for bet, total in totals.items():
+        outcomes = [row for row in rows if row["bet"] == bet and row is not total]
+        for column in ("combinations", "probability", "share_of_return", "share_of_net"):
+            assert sum(float(row[column]) for row in outcomes) == pytest.approx(
+                float(total[column])
+            )
+        net = sum(float(row["odds"]) * float(row["probability"]) for row in outcomes)
+        assert float(total["house_edge"]) == pytest.approx(-net)
+    assert "play Q-6-4 or better" in totals["Ante"]["notes"]
+
+
+def test_pay_tables_compare_side_by_side(run, tmp_path):
+    (tmp_path / "mean.toml").write_text("[rules]\npair_plus = '40-25-6-4-1'")
+    others = ("pair_plus=40-30-6-3-1; qualifier=K", tmp_path / "mean.toml", "three-card-poker")
+    flags = [word for other in others for word in ("--compare", other)]
+    lines = [line.split() for line in run("rtp", *flags).splitlines()]
+    assert ["house", "edge", "2.1357%", "7.0950%", "3.2217%", "7.2760%"] in lines
+    assert ["house", "edge", "–", "–", "–", "3.6206%"] in lines
+    compared = json.loads(run("rtp --json", *flags))["compared"]
+    assert [each["rules"]["qualifier"] for each in compared] == ["K", "Q", "Q"]
+    sheet = csv.DictReader(run("rtp --par -", *flags).splitlines())
+    assert len({row["table"] for row in sheet}) == 4
+
+
 def test_frequencies(run):
     assert json.loads(run("frequencies brag --json"))["counts"]["running flush"] == 48
     report = run("frequencies grab-bag --rule bug=true")
@@ -126,6 +163,9 @@ def test_simulate(run, tmp_path):
         ("odds brag AsAs", "As appears twice"),
         ("frequencies rummy", "no game called 'rummy'"),
         ("rtp --csv missing/values.csv", "Can't write missing/values.csv"),
+        ("rtp --par kept.csv --compare pair_plus=1,500", "--compare 'pair_plus=1,500': pair_plus"),
+        ("rtp --par kept.csv --csv kept.csv", "each needs its own file"),
+        ("simulate --six-card 1", "These rules have no 6 Card Bonus"),
         ("simulate --plot nights.doc", "should end in .png"),
         ("simulate --nights 0 --csv kept.csv", "nights should be"),
     ],
@@ -174,6 +214,7 @@ def test_kernels_work_from_a_read_only_install(tmp_path, cache_mode):
     assert bool(list(cache.rglob("*.nbi"))) == (cache_mode == 0o755)
 
 
-def test_the_manuals_example_runs():
-    page = (Path(__file__).parents[2] / "docs/odds.md").read_text()
+@pytest.mark.parametrize("name", ["odds.md", "casino-odds.md"])
+def test_the_manuals_example_runs(name):
+    page = (Path(__file__).parents[2] / "docs" / name).read_text()
     exec(page.split("```python")[1].split("```")[0], {})

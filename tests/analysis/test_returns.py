@@ -1,5 +1,6 @@
 from collections import Counter
 from fractions import Fraction
+from functools import partial
 from itertools import combinations, combinations_with_replacement
 from math import comb
 from random import Random
@@ -9,8 +10,9 @@ import pytest
 
 import prial
 from prial.analysis import hand_value, rtp
-from prial.analysis.casino.decisions import Casino
+from prial.analysis.casino.decisions import least_played
 from prial.cards import PACK, RANKS, read_cards
+from prial.games.casino.rankings import ORDERS
 from prial.ranking import brag
 
 DEALS = 407_170_400
@@ -69,11 +71,15 @@ def test_seeing_a_dealers_card():
     ante = rtp(dealer_card=True).ante
     assert percent(ante.net, 4) == "3.5010%"
     weakest = {
-        rank: each.weakest_play
-        for rank, each in ante.border_by_dealer_card.items()
-        if each.strongest_fold
+        rank: each.weakest_play for rank, each in ante.chart.borders.items() if each.strongest_fold
     }
     assert weakest == {"Q": "Q-9-2", "K": "K-9-2", "A": "A-9-2"}
+    found = ante.as_dict()
+    assert found["advice"] == (
+        "if the dealer shows 2 to J, play every hand; if the dealer shows Q, play Q-9-2 or better;"
+        " if the dealer shows K, play K-9-2 or better; if the dealer shows A, play A-9-2 or better"
+    )
+    assert found["chart_gives_up"] == "0"
 
 
 @pytest.mark.parametrize("qualifier", "2JQA")
@@ -126,7 +132,15 @@ def test_both_bets_under_odd_rules_match_a_sum_over_every_hand():
 
 def test_given_strategies():
     best = rtp().ante
-    for typed in ("Q-6-4", "q64", "4 6 Q", "Q♣ 6♦ 4♥", "Q-6-4 or better"):
+    for typed in (
+        "Q-6-4",
+        "q64",
+        "4 6 Q",
+        "Q♣ 6♦ 4♥",
+        "Q-6-4 or better",
+        "Play Q-6-4",
+        "Best play",
+    ):
         assert rtp(strategy=typed).ante == best
     assert percent(rtp(strategy="Never fold", ranking="poker").ante.house_edge) == "7.65%"
     assert percent(rtp(strategy="Q", ranking="poker").ante.house_edge) == "3.45%"
@@ -135,7 +149,7 @@ def test_given_strategies():
 
 @pytest.mark.parametrize("ranking", ["brag", "poker"])
 def test_a_partial_strategy_is_completed_to_a_high_card_or_a_pair(ranking):
-    least = Casino(None, ranking).least_played
+    least = partial(least_played, ORDERS[ranking])
     completed = {"K-2": "K32", "Q-2": "Q32", "A-2": "A42", "A-3": "A42", "A-K": "AK2", "J": "J32"}
     completed |= {"3-2": "532", "4": "532", "2": "532", "6-2": "632", "2-2": "223", "9-9": "992"}
     for typed, whole in completed.items():
@@ -198,7 +212,7 @@ def test_the_largest_odds_stay_exact():
         ({"ranking": "pocker"}, "did you mean poker"),
         ({"strategy": "always"}, "not a strategy"),
         ({"rules": {"pair_plus": {"prail": 1}}}, "did you mean prial"),
-        ({"rules": {"pair_plus": "200-40-30-6-3-1"}}, "pair_plus: takes at most five figures"),
+        ({"rules": {"pair_plus": "500-200-40-30-6-3-1"}}, "pair_plus.* at most 6 figures"),
         ({"rules": {"pair_plus": "1-4-6-30-40"}}, "best hand's odds first"),
         ({"rules": {"ante_bonus": [1, 4, 5]}, "ranking": "poker"}, "best hand's odds first"),
         ({"rules": {"ante_bonus": [5, -4]}}, "such as 5-4-1 or {prial=5}"),
@@ -208,7 +222,17 @@ def test_the_largest_odds_stay_exact():
         ({"rules": {"pair_plus": {"run": 6, "Run": 5}}}, "'run' and 'Run' are the same"),
         ({"rules": {"qualifier": "K", "Qualifier": "A"}}, "are the same"),
         ({"dealer_card": "Qh"}, "True or False"),
-        ({"ante": 0}, "ante should be a whole number from 1"),
+        ({"ante": -1}, "ante should be a whole number from 0"),
+        ({"ante": 0, "pair_plus": 0}, "nothing to play without an Ante or Pair Plus"),
+        ({"game": "three-card-poker", "ante": 0, "pair_plus": 0, "prime": 1}, "nothing to play"),
+        ({"prime": 1}, "These rules have no Prime"),
+        ({"sixcard": 1}, "did you mean six_card"),
+        ({"game": "brag"}, "choose casino or three-card-poker"),
+        ({"rules": {"prime": {"six": 4}}}, "needs odds both for three of one colour and for six"),
+        ({"rules": {"six_card": "5-10"}}, "best hand's odds first"),
+        ({"rules": 5, "ranking": "poker"}, "rules should be a table"),
+        ({"ranking": ["poker"]}, "no ranking called"),
+        ({"strategy": None}, "not a strategy"),
     ],
 )
 def test_refusals(request_, message):

@@ -19,43 +19,49 @@ CARDS = np.array([bitset(hand) for hand in HANDS])
 
 
 def deals(seed):
-    """The cards that the kernel deals for the first nights, each time as a whole pack."""
+    """The cards that the kernel deals for the first nights, each time as a whole pack, and the
+    dealer's card that may be seen."""
     state = stream(seed, 0)
     while True:
-        state, mine, dealer = deal(CARDS, np.uint64(state))
-        yield list(dict.fromkeys([*HANDS[mine], *HANDS[dealer], *PACK]))
+        state, mine, dealer, seen = deal(CARDS, np.uint64(state))
+        yield list(dict.fromkeys([*HANDS[mine], *HANDS[dealer], *PACK])), HANDS[dealer][seen]
+
+
+SIDE_BETS = {"ranking": "poker", "prime": "3-4", "six_card": "50-40-30-25-20-10-5"}
 
 
 @pytest.mark.parametrize(
-    ("rules", "ante", "pair_plus", "strategy"),
+    ("rules", "bets", "strategy", "sees"),
     [
-        ({}, 5, 3, "best"),
-        ({"qualifier": "9", "ante_bonus": {"flush": 2}}, 4, 2, "9c 9d 2h"),
-        ({"pair_plus": {"flush": 9, "pair": 0}}, 0, 6, "9c 9d 2h"),
+        ({}, {"ante": 5, "pair_plus": 3}, "best", False),
+        ({"qualifier": "9", "ante_bonus": {"flush": 2}}, {"ante": 4, "pair_plus": 2}, "9c9d2h", 0),
+        ({"pair_plus": {"flush": 9, "pair": 0}}, {"ante": 0, "pair_plus": 6}, "9c9d2h", False),
+        (SIDE_BETS, {"ante": 4, "pair_plus": 1, "prime": 2, "six_card": 1}, "best", True),
     ],
 )
-def test_the_referee_pays_the_same_on_the_same_deals(rules, ante, pair_plus, strategy):
+def test_the_referee_pays_the_same_on_the_same_deals(rules, bets, strategy, sees):
     batches = []
     night = {"bankroll": 60, "goal": 110, "rounds": 40, "nights": 60, "seed": 7}
-    bets = {"ante": ante, "pair_plus": pair_plus}
-    found = simulate(rules, strategy=strategy, _watch=batches.append, **bets, **night)
+    play = {"strategy": strategy, "dealer_card": sees}
+    found = simulate(rules, _watch=batches.append, **play, **bets, **night)
 
-    def decision(cards):
+    def decision(cards, seen):
         if strategy == "best":
-            return hand_value(cards, rules, **bets).best
+            at_stake = {"ante": bets["ante"], "pair_plus": bets["pair_plus"]}
+            return hand_value(cards, rules, dealer_card=seen if sees else None, **at_stake).best
         return "play" if brag.strength(cards) >= brag.strength(read_cards(strategy)) else "fold"
 
     packs, endings = deals(7), []
     for _ in range(60):
         chips, rounds, ruined = 60, 0, False
         while rounds < 40 and chips < 110 and not ruined:
-            pack = next(packs)
+            pack, seen = next(packs)
             hand = prial.deal("casino", [chips], rules, pack=pack)
             hand.play(0, "bet " + " ".join(f"{spot} {n}" for spot, n in bets.items() if n))
-            if ante:
-                hand.play(0, decision(pack[:3]))
+            if bets["ante"]:
+                hand.play(0, decision(pack[:3], seen))
             chips, rounds = hand.stacks[0], rounds + 1
-            ruined = chips < 2 * ante + pair_plus
+            ruined = chips < bets["ante"] + sum(bets.values())
         endings.append((chips, rounds, ruined))
 
     [batch] = batches

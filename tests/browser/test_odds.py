@@ -52,12 +52,12 @@ def test_editing_the_pay_table(server, open_page):
     page = open_page(allow=["status of 400"])
     page.goto(f"{server.url}/odds")
     answer = page.locator("#returns .answer")
-    expect(answer.locator(".headline dd")).to_have_text(["96.65%", "98.00%", "97.86%"])
+    expect(page.locator("#returns .headline dd")).to_have_text(["96.65%", "98.00%", "97.86%"])
     answer.get_by_text("Pair Plus: every outcome").click()
 
     page.get_by_label("Ranking").select_option("poker")
-    expect(page.get_by_role("spinbutton", name="Pair Plus Straight flush")).to_have_value("40")
-    flush = page.get_by_role("spinbutton", name="Pair Plus Flush")
+    expect(page.get_by_role("textbox", name="Pair Plus Straight flush")).to_have_value("40")
+    flush = page.get_by_role("textbox", name="Pair Plus Flush")
     for typed in ("-3", "3.5", "3-"):
         flush.fill("3")
         expect(answer).to_be_visible()
@@ -71,6 +71,50 @@ def test_editing_the_pay_table(server, open_page):
 
     page.get_by_label("I can see one").check()
     expect(answer).to_contain_text("If the dealer shows K: play K-9-2 or better")
+
+
+def test_the_answer_stays_in_sight_on_a_phone(server, open_page, check_accessible):
+    page = open_page("phone")
+    page.goto(f"{server.url}/odds?game=three-card-poker")
+    glance = page.locator("#returns .headline")
+    expect(glance.locator("dd")).to_have_text(["96.63%", "92.72%", "96.38%", "89.78%"])
+    for field, odds, returned in (
+        ("Pair Plus Flush", "4", "97.68%"),
+        ("6 Card Bonus Royal flush", "2,000", "90.70%"),
+    ):
+        page.get_by_role("textbox", name=field).fill(odds)
+        expect(glance).to_contain_text(returned)
+        expect(glance).to_be_in_viewport(ratio=1)
+    page.get_by_label("Strategy").fill("Best play")
+    expect(page.locator("#returns [aria-busy]")).to_have_count(0)
+    expect(page.locator("#returns .brief")).to_have_css("opacity", "1")
+    expect(glance).to_be_in_viewport(ratio=1)
+    check_accessible(page)
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+    pick(page, "Hand 2", "ace of hearts")
+    expect(page.get_by_role("dialog").locator(".headline")).to_be_in_viewport(ratio=1)
+
+
+def test_the_address_holds_the_pay_tables(server, open_page):
+    page = open_page(allow=["status of 400"])
+    page.goto(f"{server.url}/odds")
+    page.get_by_label("Ranking").select_option("poker")
+    page.get_by_role("textbox", name="Pair Plus Flush").fill("3")
+    for hand in ("Straight flush", "Three of a kind", "Straight"):
+        page.get_by_role("textbox", name=f"Ante Bonus {hand}", exact=True).clear()
+    page.get_by_text("Prime", exact=True).first.click()
+    page.get_by_role("textbox", name="Prime Six").fill("4")
+    page.get_by_role("textbox", name="Prime Three").fill("3")
+
+    friend = open_page()
+    friend.goto(page.url)
+    expect(friend.get_by_role("textbox", name="Pair Plus Straight flush")).to_have_value("40")
+    returned = ["91.34%", "94.83%", "92.72%", "96.38%"]
+    expect(friend.locator("#returns .headline dd")).to_have_text(returned)
+    with friend.expect_download() as download:
+        friend.get_by_role("link", name="Download the PAR sheet").click()
+    assert "Prime,six of one colour,9209200," in download.value.path().read_text()
 
 
 def test_a_request_beyond_the_limits_is_refused(server):

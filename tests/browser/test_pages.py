@@ -75,11 +75,11 @@ def test_the_form_sends_every_kind_of_option(server, open_page):
     pair_plus.get_by_label("Pair", exact=True).fill("")
     pair_plus.get_by_label("High card").fill("0")
     page.get_by_label("Turn clock").fill("12.5")
-    page.get_by_label("Least bet").fill("501")
+    page.get_by_role("group", name="Casino Brag").get_by_label("Least bet").fill("501")
     page.get_by_role("button", name="Open the table").click()
-    expect(page.get_by_role("alert")).to_contain_text("(501) is over")
+    expect(page.get_by_role("alert")).to_contain_text("under the least bet, which is 501")
 
-    page.get_by_label("Least bet").fill("1")
+    page.get_by_role("group", name="Casino Brag").get_by_label("Least bet").fill("1")
     page.get_by_role("button", name="Open the table").click()
     table = table_at(server, page).state["table"]
     odds = {"prial": 40, "running_flush": 30, "run": 6, "flush": 4, "high_card": 0}
@@ -120,4 +120,4 @@ def test_every_option_is_explained_and_worded():
     for rules in [Settings(), *(preset.rules for preset in PRESETS.values())]:
         assert all(option.description for option in options(rules))
     shown = [option.shown for option in options(PRESETS["casino"].rules)]
-    assert shown[:4] == ["1", "500", "Queen high", "Prial 5, Running flush 4, Run 1"]
+    assert shown[:5] == ["1", "500", "Brag", "Queen high", "Prial 5, Running flush 4, Run 1"]

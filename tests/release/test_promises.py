@@ -19,6 +19,8 @@ from tests.support import Client, Server
 HERE = Path(__file__).parent
 RELEASES = sorted(path.parent for path in HERE.glob("*/surface.txt"))
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+# An omitted ranking follows the rules, whose own default is Brag's.
+WIDENED = {f"prial.analysis.{name}(ranking='brag')" for name in ("hand_value", "rtp", "simulate")}
 
 
 @pytest.fixture(scope="module")
@@ -32,7 +34,7 @@ def test_this_release_has_been_frozen():
 
 @each_release
 def test_nothing_public_has_gone(release, today):
-    assert set((release / "surface.txt").read_text("utf-8").splitlines()) - today == set()
+    assert set((release / "surface.txt").read_text("utf-8").splitlines()) - today <= WIDENED
 
 
 def test_everything_public_is_in_the_docs(today):

@@ -1,12 +1,14 @@
 from contextlib import ExitStack
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from prial.cli._analysis import (
     STDOUT,
+    CasinoGame,
+    DealerCard,
     Ranking,
     Seed,
     Strategy,
@@ -15,24 +17,28 @@ from prial.cli._analysis import (
     csv_rows,
     percent,
     print_table,
+    with_side_bets,
     writing,
 )
 from prial.cli._progress import progress_bar
 from prial.cli._shared import Json, Rule, RulesFile, house_rules, print_json, say
+from prial.games.casino.side_bets import ANTE, SPOTS
 
 if TYPE_CHECKING:
     from prial.analysis.casino.bankroll import Nights, Simulation
 
 
+@with_side_bets("{} in every round.")
 def simulate(
+    game: CasinoGame = "casino",
     bankroll: Annotated[int, typer.Option(help="The chips that each night starts with.")] = 200,
     ante: Annotated[int, typer.Option(help="The Ante of every round; 0 for none.")] = 5,
-    pair_plus: Annotated[int, typer.Option(help="Pair Plus in every round.")] = 0,
     rounds: Annotated[int, typer.Option(help="The most rounds in a night.")] = 200,
     goal: Annotated[int | None, typer.Option(help="Go home on holding this many chips.")] = None,
     nights: Annotated[int, typer.Option(help="How many nights to play.")] = 100_000,
-    ranking: Ranking = "brag",
+    ranking: Ranking = None,
     strategy: Strategy = "best",
+    dealer_card: DealerCard = False,
     seed: Seed = 0,
     csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write every night.")] = None,
     plot: Annotated[
@@ -41,8 +47,9 @@ def simulate(
     rules: RulesFile = None,
     rule: Rule = None,
     as_json: Json = False,
+    **side_bets: Any,
 ) -> None:
-    """Play many nights of casino Brag: the spread of results, and the risk of ruin."""
+    """Play many nights at the casino: the spread of results, and the risk of ruin."""
     from prial import analysis
     from prial.analysis.casino.chart import Chart
 
@@ -64,21 +71,25 @@ def simulate(
 
         found = analysis.simulate(
             house_rules(rules, rule),
+            game=game,
             ranking=ranking,
+            dealer_card=dealer_card,
             strategy=strategy,
             bankroll=bankroll,
             ante=ante,
-            pair_plus=pair_plus,
             rounds=rounds,
             goal=goal,
             nights=nights,
             seed=seed,
             progress=advance,
             _watch=record,
+            **side_bets,
         )
+    stakes = {ANTE: ante} | side_bets
+    bets = ", ".join(f"{title} {stakes[spot]:,}" for spot, title in SPOTS.items() if stakes[spot])
     title = (
         f"{counted(nights, 'night')} of up to {counted(rounds, 'round')},"
-        f" from {counted(bankroll, 'chip')}: Ante {ante:,}, Pair Plus {pair_plus:,}"
+        f" from {counted(bankroll, 'chip')}: {bets}"
     )
     if csv != STDOUT and as_json:
         print_json(found.as_dict())

@@ -12,8 +12,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from prial.analysis.casino.decisions import Casino, HouseRules, Stakes, checked_stakes
-from prial.analysis.casino.nights import Plan, plan_for, play_nights
+from prial.analysis.casino.decisions import least_played
+from prial.analysis.casino.layout import HouseRules, Layout, Stakes
+from prial.analysis.casino.nights import NO_GOAL, plan_for, play_nights
 from prial.analysis.intervals import ci95_of_mean, ci95_of_share
 from prial.analysis.kernels.bitsets import Ints
 from prial.analysis.kernels.chance import stream
@@ -26,7 +27,6 @@ MOST_ROUNDS = 100_000_000  # in a night, which one core plays without a break
 MOST_ROUNDS_IN_ALL = 100_000_000_000
 _ROUNDS_A_JOB = 1 << 21
 _MOST_NIGHTS_A_JOB = 1 << 16
-_NO_GOAL = 1 << 62
 _STAGES = 200  # of a night, at which ruin is counted
 _PERCENTILES = (0, 1, 5, 25, 50, 75, 95, 99, 100)
 _FIGURES = (
@@ -98,8 +98,10 @@ class Simulation:
 def simulate(
     rules: HouseRules = None,
     *,
-    ranking: str = "brag",
+    game: str = "casino",
+    ranking: str | None = None,
     strategy: str = "best",
+    dealer_card: bool = False,
     bankroll: int = 200,
     ante: int = 5,
     pair_plus: int = 0,
@@ -109,16 +111,19 @@ def simulate(
     seed: int = 0,
     progress: Callable[[int], object] | None = None,
     _watch: Callable[[Nights], object] | None = None,  # private: sees each batch, in order
+    **side_bets: int,
 ) -> Simulation:
     """Play `nights` of the same bets, each from a fresh `bankroll`.
 
     A night ends after `rounds`, on holding `goal` chips, or in ruin: too few chips for the next
     round's bets and its Play. `progress` is told the number of nights in each finished batch.
+    The chips on any other side bet go by its name, such as `prime=2`.
     """
-    casino, stakes = Casino(rules, ranking), checked_stakes(ante, pair_plus, least_ante=0)
+    layout = Layout(game, rules, ranking)
+    stakes = layout.stakes(ante, {"pair_plus": pair_plus, **side_bets})
     bankroll = check_whole("bankroll", bankroll, 1, MOST_CHIPS)
     rounds = check_whole("rounds", rounds, 1, MOST_ROUNDS)
-    _check_bets(casino, stakes, bankroll, rounds)
+    _check_bets(layout, stakes, bankroll)
     if goal is not None and not (isinstance(goal, Integral) and goal > bankroll):
         raise PrialError(
             f"goal should be a whole number over the bankroll of {bankroll:,}, not {quoted(goal)}"
@@ -126,8 +131,16 @@ def simulate(
     most_nights = MOST_ROUNDS_IN_ALL // rounds
     nights = check_whole(f"With {rounds:,} rounds each, nights", nights, 1, most_nights)
     check_whole("seed", seed, 0, MOST_SEED)
-    least = casino.least_played(strategy)
-    plan = plan_for(casino, stakes, least, bankroll, min(int(goal or _NO_GOAL), _NO_GOAL), rounds)
+    if not (progress is None or callable(progress)):
+        raise PrialError(f"progress should be a function, not {quoted(progress)}")
+    least = least_played(layout.order, strategy)
+    limits = bankroll, min(int(goal or NO_GOAL), NO_GOAL), rounds
+    plan, hole_card, six_cards = plan_for(layout, stakes, least, dealer_card, limits)
+
+    def play(job: range) -> Nights:
+        chips, lengths = np.empty((2, len(job)), np.int64)
+        play_nights(plan, hole_card, six_cards, stream(seed, job.start), chips, lengths)
+        return Nights(job.start + 1, chips, lengths, chips < plan.needed)
 
     stages = np.unique(np.linspace(0, rounds, _STAGES + 1).round().astype(np.int64))
     ruins = np.zeros(len(stages), np.int64)
@@ -136,7 +149,7 @@ def simulate(
     # Jobs are cut by the request alone, so that the number of cores can't change the result.
     size = min(max(1, _ROUNDS_A_JOB // rounds), _MOST_NIGHTS_A_JOB)
     jobs = (range(first, min(first + size, nights)) for first in range(0, nights, size))
-    for batch in on_all_cores(lambda job: _play(plan, seed, job), jobs):
+    for batch in on_all_cores(play, jobs):
         won, counts = np.unique(batch.chips - bankroll, return_counts=True)
         results.update(dict(zip(won.tolist(), counts.tolist(), strict=True)))
         np.add.at(ruins, np.searchsorted(stages, batch.rounds[batch.ruined]), 1)
@@ -154,24 +167,12 @@ def simulate(
     )
 
 
-def _play(plan: Plan, seed: int, nights: range) -> Nights:
-    chips, rounds = np.empty((2, len(nights)), np.int64)
-    play_nights(plan, stream(seed, nights.start), chips, rounds)
-    return Nights(nights.start + 1, chips, rounds, chips < plan.needed)
-
-
-def _check_bets(casino: Casino, stakes: Stakes, bankroll: int, rounds: int) -> None:
-    for name, chips in stakes._asdict().items():
-        if chips != 0:
-            limits = casino.rules.min_bet, casino.rules.max_bet
-            check_whole(f"Under the rules min_bet and max_bet, {name}", chips, *limits)
-    if not any(stakes):
-        raise PrialError("There is nothing to play: bet an Ante, Pair Plus or both")
+def _check_bets(layout: Layout, stakes: Stakes, bankroll: int) -> None:
+    limits = layout.rules.min_bet, layout.rules.max_bet
+    for spot, chips in stakes.by_spot.items():
+        check_whole(f"Under the rules min_bet and max_bet, {spot}", chips, *limits)
     if bankroll < stakes.needed:
         raise PrialError(
             f"A bankroll of {bankroll:,} can't play a round: with the Play bet, it takes"
             f" {stakes.needed:,}"
         )
-    best = max(casino.extras(kind, stakes) for kind in range(len(casino.bonus))) + 2 * stakes.ante
-    if bankroll + rounds * best >= _NO_GOAL:
-        raise PrialError("A night could win too many chips to count: lower the bets or the odds")

@@ -1,37 +1,26 @@
 """What a casino hand is worth, and whether to play it."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations
 from operator import mul
 from typing import NamedTuple
 
-from prial.analysis.casino.three_cards import Showdowns, distinct_deals, order_of
+from prial.analysis.casino.layout import ANTE_ALONE, HouseRules, Layout, Made, Settled, Stakes
+from prial.analysis.casino.three_cards import Showdowns, distinct_deals
 from prial.analysis.limits import check_whole, given_cards
 from prial.cards import PACK, RANKS, Cards, check_cards, rank_symbol
-from prial.engine.rules import MOST_CHIPS, Rules, as_word, by_word
+from prial.engine.rules import MOST_CHIPS, as_word
 from prial.errors import PrialError, quoted
-from prial.games.casino.rules import CasinoRules, PayTable
-from prial.games.registry import find_preset
+from prial.games.casino.rankings import Order
 from prial.ranking import brag
-
-HouseRules = Mapping[str, object] | Rules | None
 
 # What the Ante and Play win together, in antes, for each field of Showdowns.
 ANTES_WON = (1, 2, 0, -2)
-_PAY_TABLES = ("ante_bonus", "pair_plus")
-
-
-class Stakes(NamedTuple):
-    ante: int
-    pair_plus: int
-
-    @property
-    def needed(self) -> int:
-        """The least stack that may place these bets, since it must cover Play too."""
-        return 2 * self.ante + self.pair_plus
+FOLDS = len(ANTES_WON)  # the number of one more ending, after those
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,107 +35,141 @@ class HandValue:
         return "play" if self.play >= self.fold else "fold"
 
 
-class Casino:
-    """A ranking, a qualifier and two pay tables."""
+class Case(NamedTuple):
+    """What a player knows when deciding, standing for all that differ from it only by suits."""
 
-    def __init__(self, rules: HouseRules, ranking: str = "brag") -> None:
-        self.order = order_of(ranking)
-        self.rules = self._checked({} if rules is None else rules)
-        self.qualifier = RANKS.index(self.rules.qualifier)
-        # Chips won for each chip bet, by kind of hand.
-        self.bonus = [self.rules.ante_bonus.odds(line) or 0 for line in self.order.lines]
-        listed = map(self.rules.pair_plus.odds, self.order.lines)
-        self.pair_plus = [-1 if odds is None else odds for odds in listed]
+    strength: int
+    hand: Cards
+    seen: Cards  # one of the dealer's, or none
+    copies: int
+    showdowns: Showdowns
+    made: Made
 
-    def _checked(self, rules: Mapping[str, object] | Rules) -> CasinoRules:
-        """The rules, with each pay table keyed as the referee's are."""
-        unnamed = []  # short and default tables, whose odds go by this ranking's order
-        if isinstance(rules, Mapping):
-            rules = by_word(rules)
-            for name in _PAY_TABLES:
-                if isinstance(table := rules.get(name), Mapping):
-                    rules[name] = by_word(table, self.order.line)
-                else:
-                    unnamed.append(name)
-        checked = find_preset("casino", rules).rules
-        assert isinstance(checked, CasinoRules)
-        return checked.changed({name: self._in_order(getattr(checked, name)) for name in unnamed})
 
-    def _in_order(self, table: PayTable) -> dict[str, int]:
-        return dict(zip(reversed(self.order.lines), table.as_dict().values(), strict=False))
+class Choices(NamedTuple):
+    """How a strategy treats each case, for some stakes."""
 
-    def extras(self, kind: int, stakes: Stakes) -> int:
-        """What a hand that plays wins from the Ante Bonus and Pair Plus."""
-        return stakes.ante * self.bonus[kind] + stakes.pair_plus * self.pair_plus[kind]
-
-    def value(self, hand: Cards, seen: Cards, stakes: Stakes) -> HandValue:
-        showdowns = self.order.showdowns(hand, seen, self.qualifier)
-        extras = self.extras(brag.kind(self.order.strength(hand)), stakes)
-        play = Fraction(stakes.ante * _antes_won(showdowns), sum(showdowns)) + extras
-        return HandValue(play, Fraction(-sum(stakes)))
-
-    def decider(self, stakes: Stakes, least: int | None) -> Callable[[int, Showdowns], bool]:
-        """Whether a hand of some strength is played, under the strategy that gave `least`."""
-        if least is not None:
-            return lambda strength, _: strength >= least
-        # What a fold gives up, whatever the dealer holds.
-        saved = [self.extras(kind, stakes) + sum(stakes) for kind in range(len(self.bonus))]
-        return lambda strength, showdowns: (
-            stakes.ante * _antes_won(showdowns) + saved[brag.kind(strength)] * sum(showdowns) >= 0
-        )
-
-    def least_played(self, strategy: str) -> int | None:
-        """The strength from which `strategy` plays, or None if it weighs each hand."""
-        word = as_word(strategy)
-        if word in ("best", "never_fold"):
-            return None if word == "best" else 0
-        typed = re.sub(r"[-–,\s]|high|or better", "", str(strategy).lower()).replace("10", "t")
-        if re.fullmatch(r"[2-9tjqka]{1,3}", typed):
-            return self._weakest_from([RANKS.index(rank) for rank in typed.upper()])
-        try:
-            return self.order.strength(_three_cards(typed))
-        except PrialError:
-            raise PrialError(
-                f"{quoted(strategy)} is not a strategy: choose best, never-fold, or the weakest"
-                " hand to play, such as Q-6-4"
-            ) from None
-
-    def _weakest_from(self, ranks: list[int]) -> int:
-        """The weakest hand of three ranks. Fewer begin a pair or a high card, and never a run."""
-        ranks = _in_naming_order(ranks)
-        kind = brag.HIGH_CARD if len(set(ranks)) == len(ranks) else brag.PAIR
-
-        def fits(hand: Cards) -> bool:
-            held = _in_naming_order([card.rank for card in hand])
-            if len(ranks) == 3:
-                return held == ranks
-            return held >= ranks and brag.kind(self.order.strength(hand)) == kind
-
-        return min(self.order.strength(hand) for hand, _, _ in distinct_deals(None) if fits(hand))
+    played: list[Case]
+    folded: list[Case]
+    settled: dict[Made, Settled]
 
 
 def hand_value(
     cards: str | Iterable[str],
     rules: HouseRules = None,
     *,
-    ranking: str = "brag",
+    game: str = "casino",
+    ranking: str | None = None,
     ante: int = 1,
     pair_plus: int = 0,
     dealer_card: str | None = None,
+    **side_bets: int,
 ) -> HandValue:
-    """The exact value of Play and of Fold for one casino hand, in chips."""
+    """The exact value of Play and of Fold for one casino hand, in chips.
+
+    The chips on any other side bet go by its name, such as `prime=2`.
+    """
     hand, seen = _three_cards(cards), given_cards("dealer_card", dealer_card)
     if len(seen) > 1:
         raise PrialError(f"Only one of the dealer's cards can be seen, not {len(seen)}")
     check_cards(hand + seen, PACK)
-    return Casino(rules, ranking).value(hand, seen, checked_stakes(ante, pair_plus))
+    layout, ante = Layout(game, rules, ranking), check_whole("ante", ante, 1, MOST_CHIPS)
+    return _value(layout, hand, seen, layout.stakes(ante, {"pair_plus": pair_plus, **side_bets}))
 
 
-def checked_stakes(ante: int, pair_plus: int, least_ante: int = 1) -> Stakes:
-    return Stakes(
-        check_whole("ante", ante, least_ante, MOST_CHIPS),
-        check_whole("pair_plus", pair_plus, 0, MOST_CHIPS),
+def hand_values(layout: Layout, dealer_card: bool) -> Iterator[tuple[object, ...]]:
+    """Headings, then Play and Fold for every hand, in antes. A seen card is always a club."""
+    yield *["dealer_card"] * dealer_card, "hand", "kind", "play", "fold", "best"
+    for seen in [(club,) for club in PACK[::4]] if dealer_card else [()]:
+        for hand in filter(set(seen).isdisjoint, every_hand()):
+            value = _value(layout, hand, seen, ANTE_ALONE)
+            kind = layout.order.kinds[brag.kind(layout.order.strength(hand))]
+            yield *seen, " ".join(hand), kind, float(value.play), float(value.fold), value.best
+
+
+def _value(layout: Layout, hand: Cards, seen: Cards, stakes: Stakes) -> HandValue:
+    showdowns = layout.dealer.showdowns(hand, layout.order.strength(hand), seen)
+    settled = layout.settled(layout.made(hand), stakes)
+    standing, antes = 0, sum(map(mul, ANTES_WON, showdowns))
+    for bet, chips in stakes.on_six_cards.items():
+        rest = combinations([card for card in PACK if card not in hand + seen], 3 - len(seen))
+        made = Counter(bet.lines(hand + seen + others) for others in rest)
+        standing += chips * sum(n * layout.rules.settle(bet, lines)[1] for lines, n in made.items())
+    return HandValue(
+        settled.play + Fraction(stakes.ante * antes + standing, sum(showdowns)),
+        settled.fold + Fraction(standing, sum(showdowns)),
     )
+
+
+def every_case(layout: Layout, dealer_card: bool) -> list[Case]:
+    if not (dealer_card is None or dealer_card in (True, False)):
+        raise PrialError(
+            f"dealer_card should be True or False here, not {quoted(dealer_card)}:"
+            " hand_value prices a hand against a named card"
+        )
+    known: dict[Cards, tuple[int, Made]] = {}
+    cases = []
+    for rank in range(13) if dealer_card else [None]:
+        for hand, seen, copies in distinct_deals(rank):
+            if hand not in known:
+                known[hand] = layout.order.strength(hand), layout.made(hand)
+            strength, made = known[hand]
+            showdowns = layout.dealer.showdowns(hand, strength, seen)
+            cases.append(Case(strength, hand, seen, copies, showdowns, made))
+    return cases
+
+
+def choose(layout: Layout, cases: list[Case], stakes: Stakes, least: int | None) -> Choices:
+    """Play from strength `least`, or if it is None, whatever is worth playing."""
+    settled = {made: layout.settled(made, stakes) for made in {case.made for case in cases}}
+    choices = Choices([], [], settled)
+    for case in cases:
+        if least is None:
+            plays = gain(case, settled[case.made], stakes.ante) >= 0
+        else:
+            plays = case.strength >= least
+        (choices.played if plays or not stakes.ante else choices.folded).append(case)
+    return choices
+
+
+def gain(case: Case, settled: Settled, ante: int) -> int:
+    """What playing wins beyond folding, over all the dealer's hands."""
+    (play, fold), (unqualified, wins, ties, losses) = settled, case.showdowns
+    won = unqualified + 2 * (wins - losses)  # by ANTES_WON, spelt out for speed
+    return ante * won + (play - fold) * (unqualified + wins + ties + losses)
+
+
+def least_played(order: Order, strategy: str) -> int | None:
+    """The strength from which `strategy` plays, or None if it weighs each hand."""
+    word = as_word(strategy)
+    if word in ("best", "best_play"):
+        return None
+    if word in ("never_fold", "play_every_hand"):
+        return 0
+    typed = re.sub(r"[-–,\s]|^\s*play|high|or better", "", str(strategy).lower()).replace("10", "t")
+    if re.fullmatch(r"[2-9tjqka]{1,3}", typed):
+        return _weakest_from(order, [RANKS.index(rank) for rank in typed.upper()])
+    try:
+        return order.strength(_three_cards(typed))
+    except PrialError:
+        raise PrialError(
+            f"{quoted(strategy)} is not a strategy: choose best, never-fold, or the weakest"
+            " hand to play, such as Q-6-4"
+        ) from None
+
+
+def _weakest_from(order: Order, ranks: list[int]) -> int:
+    """The weakest hand of three ranks. Fewer begin a pair or a high card, and never a run."""
+    ranks = _in_naming_order(ranks)
+    kind = brag.HIGH_CARD if len(set(ranks)) == len(ranks) else brag.PAIR
+
+    def fits(hand: Cards) -> bool:
+        held = _in_naming_order([card.rank for card in hand])
+        if len(ranks) == 3:
+            return held == ranks
+        return held >= ranks and brag.kind(order.strength(hand)) == kind
+
+    return min(order.strength(hand) for hand, _, _ in distinct_deals(None) if fits(hand))
 
 
 def every_hand() -> Iterable[Cards]:
@@ -157,11 +180,6 @@ def short_name(hand: Cards) -> str:
     """Such as "Q-6-4", "9-9-A" or "J-7-2 suited"."""
     ranks = "-".join(map(rank_symbol, _in_naming_order([card.rank for card in hand])))
     return f"{ranks} suited" if len({card.suit for card in hand}) == 1 else ranks
-
-
-def _antes_won(showdowns: Showdowns) -> int:
-    antes: int = sum(map(mul, ANTES_WON, showdowns))
-    return antes
 
 
 def _in_naming_order(ranks: list[int]) -> list[int]:

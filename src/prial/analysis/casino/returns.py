@@ -1,60 +1,46 @@
-"""The exact return of each casino bet. All sums are Python's integers, so none can overflow."""
+"""The exact return of each casino bet. Chips are summed as Python's integers, so none overflow."""
 
-from bisect import bisect_left
-from collections.abc import Iterator, Mapping
-from dataclasses import asdict, dataclass, field
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
 from fractions import Fraction
+from functools import cache
 from math import sqrt
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
+from prial.analysis.casino import six_cards
+from prial.analysis.casino.advice import Border, HoleCardChart, border, hole_card_chart
 from prial.analysis.casino.decisions import (
     ANTES_WON,
-    Casino,
-    HouseRules,
-    Stakes,
-    checked_stakes,
-    every_hand,
-    short_name,
+    FOLDS,
+    Case,
+    Choices,
+    choose,
+    every_case,
+    least_played,
 )
-from prial.analysis.casino.three_cards import Showdowns, distinct_deals
-from prial.cards import PACK, Cards, rank_symbol
-from prial.engine.rules import as_word
-from prial.errors import PrialError, quoted
+from prial.analysis.casino.layout import ANTE_ALONE, HouseRules, Layout, Made, Stakes
+from prial.analysis.casino.three_cards import distinct_deals
+from prial.games.casino.pay_tables import Lines, ThreeCardTable
 from prial.games.casino.rules import CasinoRules
-from prial.ranking import brag
+from prial.games.casino.side_bets import ANTE, SPOTS, SideBet
 
-_ENDINGS = ("dealer doesn't qualify", "beats the dealer", "ties", "loses to the dealer")
+if TYPE_CHECKING:
+    from prial.analysis.casino.deals import Won
+
+_ENDINGS = ("dealer doesn't qualify", "beats the dealer", "ties", "loses to the dealer", "folds")
 _FIGURES = ("rtp", "rtp_per_wager", "house_edge", "standard_deviation", "hit_rate")
 
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
     hand: str
-    ending: str  # empty for Pair Plus, which the dealer has no part in
+    ending: str  # empty for a side bet by itself
     chips: int
     ways: int
 
-
-@dataclass(frozen=True, slots=True)
-class Border:
-    """Where play meets fold. If it isn't `clean`, hands between the two go either way."""
-
-    weakest_play: str | None
-    strongest_fold: str | None
-    clean: bool
-
     def __str__(self) -> str:
-        if not self.strongest_fold:
-            return "play every hand"
-        if self.clean:
-            return f"play {self.weakest_play} or better"
-        return (
-            f"play above {self.strongest_fold} and fold below {self.weakest_play};"
-            " in between, it depends on the exact cards"
-        )
-
-    def as_dict(self) -> dict[str, Any]:
-        return asdict(self) | {"advice": str(self)}
+        return f"{self.hand}, {self.ending}" if self.ending else self.hand
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,8 +50,8 @@ class Bet:
     stake: int
     outcomes: tuple[Outcome, ...]
     wagered: Fraction = Fraction(1)  # on average, once Play bets are added
-    border: Border | None = None  # over every deal; Pair Plus has no choice to make
-    border_by_dealer_card: Mapping[str, Border] = field(default_factory=dict)  # by its rank
+    border: Border | None = None  # over every deal; without an Ante there is no choice to make
+    chart: HoleCardChart | None = None  # for best play with a dealer's card seen
 
     @property
     def ways(self) -> int:
@@ -96,23 +82,26 @@ class Bet:
         """How often a round ends in profit."""
         return Fraction(sum(each.ways for each in self.outcomes if each.chips > 0), self.ways)
 
-    @property
-    def advice_by_dealer_card(self) -> dict[str, list[str]]:
-        """Each piece of advice, and the ranks of the seen card that call for it."""
-        ranks: dict[str, list[str]] = {}
-        for rank, border in self.border_by_dealer_card.items():
-            ranks.setdefault(str(border), []).append(rank)
-        return ranks
+    def chance(self, outcome: Outcome) -> Fraction:
+        return Fraction(outcome.ways, self.ways)
+
+    def share_of_return(self, outcome: Outcome) -> Fraction:
+        """The outcomes' shares add up to `rtp`."""
+        return self.chance(outcome) * (1 + Fraction(outcome.chips, self.stake))
 
     def as_dict(self) -> dict[str, Any]:
         """The figures as JSON holds them: `net` exactly, as text, and the rest as floats."""
         figures = {name: float(getattr(self, name)) for name in _FIGURES}
-        outcomes = [asdict(each) | {"chance": each.ways / self.ways} for each in self.outcomes]
-        by_card = self.advice_by_dealer_card
+        outcomes = [
+            asdict(each)
+            | {"chance": float(self.chance(each))}
+            | {"share_of_return": float(self.share_of_return(each))}
+            for each in self.outcomes
+        ]
         return (
             {"stake": self.stake, "net": str(self.net), **figures}
             | (self.border.as_dict() if self.border else {})
-            | ({"advice_by_dealer_card": by_card} if by_card else {})
+            | (self.chart.as_dict() if self.chart else {})
             | {"ways": self.ways, "outcomes": outcomes}
         )
 
@@ -123,132 +112,160 @@ class Bet:
 
 @dataclass(frozen=True, slots=True)
 class Returns:
-    ranking: str
+    """Each spot's bet is also an attribute of its name: None if the rules don't offer it."""
+
+    title: str  # the game's
     rules: CasinoRules
-    ante: Bet
-    pair_plus: Bet
+    dealer_card: bool
+    stakes: Stakes  # of `together`
+    spots: Mapping[str, Bet]
     together: Bet
 
+    def __getattr__(self, name: str) -> Any:
+        if name not in SPOTS:
+            raise AttributeError(name)
+        return self.spots.get(name)
+
+    @property
+    def ranking(self) -> str:
+        return self.rules.ranking
+
+    @property
+    def bets(self) -> dict[str, Bet]:
+        """Each spot's bet and then `together`, by title."""
+        titled = {SPOTS[spot]: bet for spot, bet in self.spots.items()}
+        return titled | {f"Together: {self.stakes}": self.together}
+
     def as_dict(self) -> dict[str, Any]:
+        priced = {"qualifier", "ante_bonus", *self.spots}
+        bets = {spot: bet.as_dict() for spot, bet in self.spots.items()}
         return {
             "ranking": self.ranking,
-            "rules": self.rules.model_dump(exclude={"min_bet", "max_bet"}, exclude_none=True),
-            "ante": {"rtp_per_ante": float(self.ante.rtp)} | self.ante.as_dict(),
-            "pair_plus": self.pair_plus.as_dict(),
-            "together": self.together.as_dict(),
+            "rules": self.rules.model_dump(include=priced, exclude_none=True),
+            **bets,
+            ANTE: {"rtp_per_ante": bets[ANTE]["rtp"]} | bets[ANTE],
+            "together": {"stakes": self.stakes.by_spot} | self.together.as_dict(),
         }
-
-
-class _Case(NamedTuple):
-    strength: int
-    hand: Cards
-    seen: str  # a rank, or nothing
-    copies: int
-    showdowns: Showdowns
 
 
 def rtp(
     rules: HouseRules = None,
     *,
-    ranking: str = "brag",
+    game: str = "casino",
+    ranking: str | None = None,
     strategy: str = "best",
     dealer_card: bool = False,
     ante: int = 1,
     pair_plus: int = 1,
+    **side_bets: int,
 ) -> Returns:
-    """The exact return of the Ante, of Pair Plus, and of `ante` and `pair_plus` chips together.
+    """The exact return of each bet on the layout, and of some stakes together.
 
+    Those are `ante`, `pair_plus`, and any other side bet by its name, such as `prime=2`.
     `strategy` is "best", "never-fold", or the weakest hand to play, such as "Q-6-4". With
     `dealer_card`, the player sees one of the dealer's cards before deciding.
     """
-    if dealer_card not in (True, False, None):
-        raise PrialError(
-            f"dealer_card should be True or False here, not {quoted(dealer_card)}:"
-            " hand_value prices a hand against a named card"
-        )
-    casino = Casino(rules, ranking)
-    least = casino.least_played(strategy)
-    stakes = checked_stakes(ante, pair_plus)
-    cases = list(_cases(casino, dealer_card))
-    return Returns(
-        ranking=str(as_word(ranking)),
-        rules=casino.rules,
-        ante=_against_the_dealer(casino, cases, Stakes(1, 0), least),
-        pair_plus=pair_plus_bet(casino),
-        together=_against_the_dealer(casino, cases, stakes, least),
-    )
+    layout = Layout(game, rules, ranking)
+    least = least_played(layout.order, strategy)
+    stakes = layout.stakes(ante, {"pair_plus": pair_plus, **side_bets})
+    cases = every_case(layout, dealer_card)
+    spots = {ANTE: _priced(layout, cases, ANTE_ALONE, least)}
+    spots |= {bet.name: side_bet(layout.rules, bet) for bet in layout.rules.side_bets}
+    together = _priced(layout, cases, stakes, least)
+    return Returns(layout.title, layout.rules, bool(dealer_card), stakes, spots, together)
 
 
-def hand_values(casino: Casino, dealer_card: bool) -> Iterator[tuple[object, ...]]:
-    """Headings, then Play and Fold for every hand, in antes. A seen card is always a club."""
-    yield *["dealer_card"] * dealer_card, "hand", "kind", "play", "fold", "best"
-    for seen in [(club,) for club in PACK[::4]] if dealer_card else [()]:
-        for hand in filter(set(seen).isdisjoint, every_hand()):
-            value = casino.value(hand, seen, Stakes(1, 0))
-            kind = casino.order.kinds[brag.kind(casino.order.strength(hand))]
-            yield *seen, " ".join(hand), kind, float(value.play), float(value.fold), value.best
-
-
-def _cases(casino: Casino, dealer_card: bool) -> Iterator[_Case]:
-    for rank in range(13) if dealer_card else [None]:
-        symbol = "" if rank is None else rank_symbol(rank)
-        for hand, seen, copies in distinct_deals(rank):
-            showdowns = casino.order.showdowns(hand, seen, casino.qualifier)
-            yield _Case(casino.order.strength(hand), hand, symbol, copies, showdowns)
-
-
-def pair_plus_bet(casino: Casino) -> Bet:
-    strengths, kinds = casino.order.holding[()], casino.order.kinds
-    starts = [bisect_left(strengths, kind, key=brag.kind) for kind in range(len(kinds) + 1)]
+def side_bet(rules: CasinoRules, bet: SideBet) -> Bet:
+    """A side bet by itself, so that no fold forfeits it."""
+    ways: Counter[tuple[str, int]] = Counter()
+    for lines, count in _census(bet).items():
+        ways[rules.settle(bet, lines)] += count
     outcomes = [
-        Outcome(kinds[kind], "", casino.pair_plus[kind], starts[kind + 1] - starts[kind])
-        for kind in reversed(range(len(kinds)))
+        Outcome(name, "", odds, count)
+        for line, name in bet.outcomes(rules.order).items()
+        for (made, odds), count in ways.items()
+        if made == line
     ]
     return Bet(1, tuple(outcomes))
 
 
-def _against_the_dealer(
-    casino: Casino, cases: list[_Case], stakes: Stakes, least: int | None
-) -> Bet:
-    played: list[_Case] = []
-    folded: list[_Case] = []
-    plays = casino.decider(stakes, least)
-    for case in cases:
-        (played if plays(case.strength, case.showdowns) else folded).append(case)
-    outcomes = _outcomes(casino, played, stakes)
-    plays_made = sum(outcome.ways for outcome in outcomes)
-    folds = sum(case.copies for case in folded) * sum(cases[0].showdowns)
-    if folds:
-        outcomes.append(Outcome("any hand", "folds", -sum(stakes), folds))
-    wagered = 1 + Fraction(stakes.ante * plays_made, sum(stakes) * (plays_made + folds))
-    by_card = {
-        seen: _border(*([case for case in side if case.seen == seen] for side in (played, folded)))
-        for seen in dict.fromkeys(case.seen for case in cases if case.seen)
+@cache
+def _census(bet: SideBet) -> Counter[Lines]:
+    if bet.uses_dealer:
+        return six_cards.census(bet)
+    ways: Counter[Lines] = Counter()
+    for hand, _, copies in distinct_deals(None):
+        ways[bet.lines(hand)] += copies
+    return ways
+
+
+def _priced(layout: Layout, cases: list[Case], stakes: Stakes, least: int | None) -> Bet:
+    choices = choose(layout, cases, stakes, least)
+    if stakes.on_six_cards:
+        from prial.analysis.casino.deals import joint_counts  # only this needs NumPy
+
+        ways = joint_counts(layout, stakes, choices.played, cases)
+    else:
+        ways = _counts(choices)
+    outcomes = _outcomes(layout, stakes, choices, ways)
+    if not stakes.ante:
+        return Bet(stakes.total, outcomes)
+    plays = sum(count for (_, ending, _), count in ways.items() if ending != FOLDS)
+    wagered = 1 + Fraction(stakes.ante * plays, stakes.total * ways.total())
+    chart = hole_card_chart(choices, stakes) if cases[0].seen and least is None else None
+    return Bet(stakes.total, outcomes, wagered, border(choices.played, choices.folded), chart)
+
+
+def _counts(choices: Choices) -> "Counter[tuple[Made, int, Won]]":
+    """The deals by the player's own lines and the ending."""
+    by_made = defaultdict(list)
+    for case in choices.played:
+        by_made[case.made].append(case)
+    ways: Counter[tuple[Made, int, Won]] = Counter()
+    for made, cases in by_made.items():
+        for ending in range(FOLDS):
+            ways[made, ending, ()] = sum([case.copies * case.showdowns[ending] for case in cases])
+    for case in choices.folded:
+        ways[case.made, FOLDS, ()] += case.copies * sum(case.showdowns)
+    return +ways
+
+
+def _outcomes(
+    layout: Layout, stakes: Stakes, choices: Choices, ways: "Counter[tuple[Made, int, Won]]"
+) -> tuple[Outcome, ...]:
+    names = ThreeCardTable.names(layout.order)
+    played, folded = (_hand_names(layout, choices, side) for side in (0, 1))
+    rows: Counter[tuple[str, int, str, int]] = Counter()
+    for (made, ending, won), count in ways.items():
+        if ending == FOLDS:
+            hand, chips = folded[made], choices.settled[made].fold
+        else:
+            hand, chips = played[made], choices.settled[made].play + stakes.ante * ANTES_WON[ending]
+        words = [_ENDINGS[ending]] if stakes.ante else []
+        for bet, line, more in won:
+            chips += more
+            if more >= 0:
+                words.append(f"{bet.title}: {bet.outcomes(layout.order)[line]}")
+        rows[hand, ending if stakes.ante else 0, "; ".join(words), chips] += count
+    places = {name: place for place, name in enumerate(names.values())}
+
+    def order(row: tuple[str, int, str, int]) -> tuple[int, ...]:
+        hand, ending, _, chips = row
+        return ending == FOLDS, places.get(hand, len(places)), ending, -chips
+
+    return tuple(Outcome(row[0], row[2], row[3], rows[row]) for row in sorted(rows, key=order))
+
+
+def _hand_names(layout: Layout, choices: Choices, side: int) -> dict[Made, str]:
+    """For one field of Settled. Hands that are paid as a high card is share its name."""
+    paid = {made: settled[side] for made, settled in choices.settled.items()}
+    plain = min(chips for made, chips in paid.items() if made.bonus == ("high_card",))
+    rest = "other hands" if len(set(paid.values())) > 1 else "any hand"
+    names = ThreeCardTable.names(layout.order)
+    # A mini royal that earns nothing extra goes with the other hands of its kind.
+    usual = {(made.bonus, chips) for made, chips in paid.items()}
+    lines = {
+        made: made.bonus[-1] if (made.bonus[1:], chips) in usual else made.bonus[0]
+        for made, chips in paid.items()
     }
-    return Bet(sum(stakes), tuple(outcomes), wagered, _border(played, folded), by_card)
-
-
-def _outcomes(casino: Casino, played: list[_Case], stakes: Stakes) -> list[Outcome]:
-    """Kinds of hand that are paid no differently from a high card share its rows."""
-    kinds = casino.order.kinds
-    extras = [casino.extras(kind, stakes) for kind in range(len(kinds))]
-    rows = [kind if paid != extras[0] else 0 for kind, paid in enumerate(extras)]
-    by_row: list[list[_Case]] = [[] for _ in kinds]
-    for case in played:
-        by_row[rows[brag.kind(case.strength)]].append(case)
-    names = ["other hands" if any(rows) else "any hand", *kinds[1:]]
-    return [
-        Outcome(names[row], ending, stakes.ante * ANTES_WON[place] + extras[row], ways)
-        for row in reversed(range(len(kinds)))
-        for place, ending in enumerate(_ENDINGS)
-        if (ways := sum([case.copies * case.showdowns[place] for case in by_row[row]]))
-    ]
-
-
-def _border(played: list[_Case], folded: list[_Case]) -> Border:
-    weakest, strongest = min(played, default=None), max(folded, default=None)
-    return Border(
-        short_name(weakest.hand) if weakest else None,
-        short_name(strongest.hand) if strongest else None,
-        clean=not (weakest and strongest and weakest.strength <= strongest.strength),
-    )
+    return {made: rest if paid[made] == plain else names[line] for made, line in lines.items()}

@@ -14,8 +14,7 @@ from math import comb
 from typing import NamedTuple
 
 from prial.cards import PACK, Card, Cards
-from prial.engine.rules import as_word
-from prial.errors import PrialError, unknown
+from prial.games.casino.rankings import ORDERS
 from prial.ranking import brag
 
 Strength = Callable[[Sequence[Card]], int]
@@ -59,27 +58,22 @@ class Holdings(dict[Cards, list[int]]):
         return sorted(strengths)[2:]
 
 
-class Order:
-    """A ranking of three cards. `kinds` and `lines` are indexed by `brag.kind(strength)`."""
+class Dealer:
+    """The dealer's possible hands, under one ranking and qualifier."""
 
-    def __init__(self, strength: Strength, kinds: Sequence[str], lines: Sequence[str]) -> None:
-        self.strength = strength
-        self.kinds = kinds
-        self.lines = [line.replace(" ", "_") for line in lines]  # of a pay table
-        self.holding = Holdings(strength)
+    def __init__(self, ranking: str, qualifier: int) -> None:
+        self._holding, self._least = holdings_under(ranking), brag.least_with(qualifier)
 
-    def line(self, kind: str) -> object:
-        """A pay table's line, from its own name or from this ranking's name for the hand."""
-        lines = dict(zip(map(as_word, self.kinds), self.lines, strict=True))
-        return lines.get(as_word(kind), as_word(kind))
-
-    def showdowns(self, hand: Cards, seen: Cards, qualifier: int) -> Showdowns:
-        """`seen` is one of the dealer's cards, or none. `qualifier` is a rank."""
-        (a, b, c), holding = hand, self.holding
-        mine, least = self.strength(hand), brag.least_with(qualifier)
-        every = holding[seen]
-        with_a, with_b, with_c = holding[*seen, a], holding[*seen, b], holding[*seen, c]
-        with_ab, with_ac, with_bc = holding[*seen, a, b], holding[*seen, a, c], holding[*seen, b, c]
+    def showdowns(self, hand: Cards, mine: int, seen: Cards) -> Showdowns:
+        """`mine` is the hand's strength, and `seen` is one of the dealer's cards, or none."""
+        (a, b, c), holding, least = hand, self._holding, self._least
+        if seen:
+            every, (d,) = holding[seen], seen
+            with_a, with_b, with_c = holding[d, a], holding[d, b], holding[d, c]
+            with_ab, with_ac, with_bc = holding[d, a, b], holding[d, a, c], holding[d, b, c]
+        else:
+            every, with_a, with_b, with_c = holding[()], holding[a,], holding[b,], holding[c,]
+            with_ab, with_ac, with_bc = holding[a, b], holding[a, c], holding[b, c]
 
         def weaker(than: int) -> int:
             return (
@@ -124,11 +118,5 @@ def distinct_deals(seen_rank: int | None) -> Iterator[tuple[Cards, Cards, int]]:
 
 
 @cache
-def order_of(ranking: str) -> Order:
-    if (name := as_word(ranking)) == "brag":
-        return Order(brag.strength, brag.KINDS, brag.KINDS)
-    if name == "poker":
-        common = brag.KINDS[: brag.RUN]
-        kinds = (*common, "straight", "three of a kind", "straight flush")
-        return Order(brag.poker_strength, kinds, (*common, "run", "prial", "running flush"))
-    raise PrialError(unknown("ranking", ranking, ("brag", "poker")))
+def holdings_under(ranking: str) -> Holdings:
+    return Holdings(ORDERS[ranking].strength)

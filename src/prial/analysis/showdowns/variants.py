@@ -53,8 +53,8 @@ def _casino(preset: Preset, rules: Any) -> Variant:
     return Variant(
         3,
         preset.pack,
-        brag.Ranking(),
-        brag.KINDS,
+        rules.order,
+        rules.order.kinds,
         house_hands=1,
         note="These odds compare the hands, the dealer's among them, and ignore the qualifier.",
     )

@@ -1,26 +1,30 @@
-"""The casino for learning agents."""
+"""The casino for learning agents. Each side bet that the rules offer adds actions and features."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from prial.arena.encoding import Encoding
 from prial.engine.moves import Move
-from prial.games.casino.hand import wagers
-from prial.games.casino.view import CasinoView
+from prial.games.casino.bets import choices_of, wagers
+from prial.games.casino.rules import CasinoRules
+from prial.games.casino.view import CasinoView, on_spots
 
-_ACTIONS = ("fold", "play", "skip", "bet ante", "bet pair_plus", "bet ante pair_plus")
+
+def _actions(rules: CasinoRules) -> tuple[str, ...]:
+    return "fold", "play", "skip", *map(_bet_on, choices_of(tuple(rules.spots)))
+
+
+def _bet_on(spots: Iterable[str]) -> str:
+    return " ".join(["bet", *spots])
 
 
 def _named(move: Move) -> Iterator[tuple[str, Move]]:
-    if move.spot:
-        ante, pair_plus = wagers(move)
-        yield "bet" + " ante" * bool(ante) + " pair_plus" * bool(pair_plus), move
-    else:
-        yield move.verb, move
+    yield _bet_on(wagers(move)) if move.spot else move.verb, move
 
 
 def _features(view: CasinoView, seats: list[int], chips: int) -> Iterator[float]:
     for seat in seats:
-        yield from (view.players[seat].ante / chips, view.players[seat].pair_plus / chips)
+        placed = on_spots(view.players[seat])
+        yield from (placed[spot] / chips for spot in view.spots)
 
 
-ENCODING = Encoding(lambda rules: _ACTIONS, _named, _features)
+ENCODING = Encoding(_actions, _named, _features)

@@ -1,31 +1,36 @@
 """The levels, baselines and coach at the casino."""
 
+from collections.abc import Mapping
 from dataclasses import asdict
 from random import Random
+from typing import Any
 
-from prial.analysis.casino.decisions import Casino, HandValue, hand_value
-from prial.analysis.casino.returns import pair_plus_bet
+from prial.analysis.casino.decisions import HandValue, hand_value
+from prial.analysis.casino.returns import side_bet
 from prial.bots.decision import Decision, Menu, first_of, nearest, own_seat
 from prial.bots.lineup import Advice, Lineup
 from prial.cards import read_cards
 from prial.engine.moves import FOLD, Move
-from prial.games.casino.hand import SKIP, casino_bet, most_bets
-from prial.games.casino.view import CasinoView
+from prial.games.casino.bets import SKIP, STAND_ALONE, Wagers, casino_bet, most_on
+from prial.games.casino.side_bets import ANTE
+from prial.games.casino.view import CasinoView, on_spots
 from prial.ranking import brag as ranking
 
 _WEAKEST_PLAY = ranking.strength(read_cards("Qc 6d 4h"))
 
 
 def easy(view: CasinoView, menu: Menu, rng: Random) -> Move:
-    """Varies its Ante, likes Pair Plus, and plays Q-6-4 or better whatever the rules."""
+    """Varies its Ante, likes a side bet, and plays Q-6-4 or better whatever the rules."""
     if "play" in menu:
         return menu["play"] if ranking.strength(view.cards) >= _WEAKEST_PLAY else FOLD
-    return _place(view, _stack(view) // rng.choice((40, 60, 100)), int(rng.random() < 0.6))
+    ante = _stack(view) // rng.choice((40, 60, 100))
+    fancied = [b for b in view.rules.side_bets if rng.random() < (0.6 if b.stands_alone else 0.3)]
+    return _place(view, ante, {bet.name: 1 for bet in fancied})
 
 
 def steady(view: CasinoView, menu: Menu, rng: Random) -> Move:
     """Antes a fiftieth of its chips, and plays just the hands that are worth it."""
-    return _decide(view, menu).move if "play" in menu else _place(view, _stack(view) // 50, 0)
+    return _decide(view, menu).move if "play" in menu else _place(view, _stack(view) // 50, {})
 
 
 def sharp(view: CasinoView, menu: Menu, rng: Random) -> Move:
@@ -55,46 +60,57 @@ def coach(view: CasinoView, menu: Menu) -> Advice:
     if "play" not in menu:
         price = f"Each bet is from {view.rules.min_bet} to {view.rules.max_bet}"
         return Advice(str(move), reason, None, price)
-    price = f"{menu['play'].cost} to play; folding loses {view.players[own_seat(view)].paid}"
-    values = {choice: float(chips) for choice, chips in asdict(choice_values(view)).items()}
+    placed = on_spots(view.players[own_seat(view)])
+    price = f"{menu['play'].cost} to play; folding loses {sum(_at_stake(view).values())}"
+    values = {choice: float(chips) for choice, chips in asdict(_value(view, placed)).items()}
     return Advice(str(move), reason, None, price, values)
 
 
 def _think(view: CasinoView, menu: Menu) -> Decision:
-    """Antes the least, and bets Pair Plus only if the pay table favours the player."""
+    """Antes the least, and makes just the side bets whose pay tables favour the player."""
     if "play" in menu:
         return _decide(view, menu)
     if _stack(view) < 2 * view.rules.min_bet:
-        return Decision(_place(view, 0, 0), "You haven't the chips for an Ante and its Play bet.")
-    if (edge := float(pair_plus_bet(Casino(view.rules)).net)) > 0:
-        bet = _place(view, 0, max(1, _stack(view) // 25))
-        return Decision(bet, f"This Pair Plus table favours you by {edge:.1%}.")
-    reason = f"Keep the Ante small, and leave Pair Plus, which returns {1 + edge:.1%}."
-    return Decision(_place(view, 0, 0), reason)
+        return Decision(_place(view, 0, {}), "You haven't the chips for an Ante and its Play bet.")
+    nets = {bet: float(side_bet(view.rules, bet).net) for bet in view.rules.side_bets}
+    if good := [bet for bet in nets if nets[bet] > 0]:
+        move = _place(view, 0, {bet.name: _stack(view) // 25 for bet in good})
+        reasons = (f"This {bet.title} table favours you by {nets[bet]:.1%}." for bet in good)
+        return Decision(move, " ".join(reasons))
+    poor = ", and ".join(f"{bet.title}, which returns {1 + net:.1%}" for bet, net in nets.items())
+    return Decision(_place(view, 0, {}), f"Keep the Ante small, and leave {poor}.")
 
 
-def choice_values(view: CasinoView) -> HandValue:
-    me = view.players[own_seat(view)]
-    return hand_value(view.cards, view.rules, ante=me.ante, pair_plus=me.pair_plus)
+def _at_stake(view: CasinoView) -> dict[str, int]:
+    """The bets that a fold would lose. No other can sway the choice."""
+    placed = on_spots(view.players[own_seat(view)])
+    spots = (ANTE, *(bet.name for bet in view.rules.side_bets if not bet.survives_fold))
+    return {spot: placed[spot] for spot in spots}
+
+
+def _value(view: CasinoView, placed: Mapping[str, Any]) -> HandValue:
+    return hand_value(view.cards, view.rules, **placed)
 
 
 def _decide(view: CasinoView, menu: Menu) -> Decision:
-    value = choice_values(view)
-    holding, gain = ranking.name(ranking.strength(view.cards)), float(value.play - value.fold)
+    value, order = _value(view, _at_stake(view)), view.rules.order
+    holding, gain = order.name(order.strength(view.cards)), float(value.play - value.fold)
     if gain >= 0:
         return Decision(menu["play"], f"With {holding}, playing beats folding by {gain:.3f} chips.")
     return Decision(FOLD, f"With {holding}, folding beats playing by {-gain:.3f} chips.")
 
 
-def _place(view: CasinoView, ante: int, pair_plus: int) -> Move:
-    """The nearest bets that the limits and the stack allow. A `pair_plus` of 0 wants none."""
+def _place(view: CasinoView, ante: int, side_bets: Wagers) -> Move:
+    """The nearest bets to these that the limits and the stack allow."""
     least, stack = view.rules.min_bet, _stack(view)
     if stack < 2 * least:
-        # Sitting out for good would be no game, so the last chips go on Pair Plus.
-        return casino_bet(0, least) if stack >= least else SKIP
-    ante = max(least, min(ante, view.rules.max_bet))
-    most = most_bets(view.rules.max_bet, stack, ante, 0)[1]
-    return casino_bet(ante, max(least, min(pair_plus, most)) if pair_plus and most >= least else 0)
+        # Sitting out for good would be no game, so the last chips go on a bet that needs no Play.
+        return casino_bet({STAND_ALONE[-1]: least}) if stack >= least else SKIP
+    placed: dict[str, int] = {}
+    for spot, wanted in {ANTE: ante, **side_bets}.items():
+        if (most := most_on(spot, view.rules.max_bet, stack, placed)) >= least:
+            placed[spot] = max(least, min(wanted, most))
+    return casino_bet(placed)
 
 
 def _stack(view: CasinoView) -> int:

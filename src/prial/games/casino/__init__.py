@@ -1,1 +1,1 @@
-"""Casino Brag: each player against the house, with an Ante Bonus and Pair Plus."""
+"""Casino Brag and Three Card Poker: each player against the house, with side bets."""

@@ -1,57 +1,18 @@
 """The rules of Casino Brag that a host can set."""
 
-from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
+from pydantic import BeforeValidator, Field, ValidationInfo, create_model, field_validator
 
 from prial.cards import RANK_NAMES, RANKS
-from prial.engine.figures import read_figures
-from prial.engine.rules import Chips, Rules, SomeChips, as_word
+from prial.engine.options import on_form
+from prial.engine.rules import AnyCase, Chips, Rules, SomeChips
+from prial.games.casino.pay_tables import Lines, PayTable, ThreeCardTable
+from prial.games.casino.rankings import ORDERS, Order
+from prial.games.casino.side_bets import ANTE, SIDE_BETS, SPOTS, SideBet
 
 _TYPED_RANKS = dict(zip(RANK_NAMES, RANKS, strict=True)) | {"10": "T"}
-_EXAMPLES = "such as 5-4-1 or {prial=5}"
-
-
-class PayTable(Rules):
-    """Odds "to 1". A hand that isn't listed loses Pair Plus, or earns no bonus."""
-
-    _noun: ClassVar[str] = "hand"
-
-    prial: Chips | None = Field(None, title="Prial")
-    running_flush: Chips | None = Field(None, title="Running flush")
-    run: Chips | None = Field(None, title="Run")
-    flush: Chips | None = Field(None, title="Flush")
-    pair: Chips | None = Field(None, title="Pair")
-    high_card: Chips | None = Field(None, title="High card")
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_figures(cls, given: Any) -> Any:
-        """Read the short form, such as "5-4-1": best hand first, and down to a pair at most."""
-        if isinstance(given, Mapping):
-            return given
-        figures = _figures(given)
-        if len(figures) > 5:
-            raise ValueError(f"takes at most five figures, from prial down to pair, {_EXAMPLES}")
-        # The top two may come either way round: the running flush ranks lower, but is the rarer.
-        if sorted(figures[:2], reverse=True) + figures[2:] != sorted(figures, reverse=True):
-            raise ValueError(f"should list the best hand's odds first, {_EXAMPLES}")
-        return dict(zip(cls.model_fields, figures, strict=False))
-
-    def odds(self, kind: str) -> int | None:
-        """What a kind of hand, such as "running flush", pays."""
-        odds: int | None = getattr(self, kind.replace(" ", "_"))
-        return odds
-
-
-def _figures(given: object) -> list[int]:
-    if given == [] or as_word(given) == "none":
-        return []
-    text = "-".join(map(str, given)) if isinstance(given, list | tuple) else str(given)
-    if not isinstance(figures := read_figures(text), list):
-        raise ValueError(f"should be none, or whole odds {_EXAMPLES}")
-    return figures
+_HIGH_CARDS = {rank: f"{name.title()} high" for rank, name in zip(RANKS, RANK_NAMES, strict=True)}
 
 
 def _as_rank(value: object) -> str:
@@ -62,28 +23,35 @@ def _as_rank(value: object) -> str:
 Rank = Literal["2", "3", "4", "5", "6", "7", "8", "9", "T", "J", "Q", "K", "A"]
 
 
-class CasinoRules(Rules):
+class _MainGame(Rules):
     min_bet: SomeChips = Field(
-        1, title="Least bet", description="For each of the Ante and Pair Plus."
+        1, title="Least bet", description="On each spot.", json_schema_extra=on_form(leading=True)
     )
     max_bet: Chips = Field(
         500,
         validate_default=True,
         title="Largest bet",
-        description="For each of the Ante and Pair Plus.",
+        description="On each spot.",
+        json_schema_extra=on_form(leading=True),
+    )
+    # Before the pay tables, since a row of odds is read in its order.
+    ranking: Annotated[Literal["brag", "poker"], AnyCase] = Field(
+        "brag",
+        title="Ranking",
+        description="In poker's, a straight flush is the best hand and A-2-3 the lowest straight.",
+        json_schema_extra=on_form(heading="The main game", at_showdown=True),
     )
     qualifier: Annotated[Rank, BeforeValidator(_as_rank)] = Field(
-        "Q", title="Dealer qualifies with", description="The dealer needs this high card or better."
+        "Q",
+        title="Dealer qualifies with",
+        description="The dealer needs this high card or better.",
+        json_schema_extra=on_form(heading="The main game", choices=_HIGH_CARDS),
     )
-    ante_bonus: PayTable = Field(
-        PayTable(prial=5, running_flush=4, run=1),
+    ante_bonus: Annotated[ThreeCardTable, BeforeValidator(ThreeCardTable.read)] = Field(
+        ThreeCardTable(prial=5, running_flush=4, run=1),
         title="Ante Bonus",
         description="Odds to 1 on the Ante of a hand that plays, whatever the dealer holds.",
-    )
-    pair_plus: PayTable = Field(
-        PayTable(prial=40, running_flush=30, run=6, flush=4, pair=1),
-        title="Pair Plus",
-        description="Odds to 1 on your own three cards. A hand that isn't listed loses.",
+        json_schema_extra=on_form(heading="The main game"),
     )
 
     @field_validator("max_bet")
@@ -92,3 +60,73 @@ class CasinoRules(Rules):
         if most < (least := info.data.get("min_bet", 0)):
             raise ValueError(f"can't be under the least bet, which is {least:,}")
         return most
+
+
+def _table_field(bet: SideBet) -> Any:
+    table = type(bet.table)
+    field = Field(
+        bet.table,
+        title=bet.title,
+        description=bet.description + " Leave it blank for no such bet." * (not bet.stands_alone),
+        json_schema_extra=on_form(heading="Side bets"),
+    )
+    return Annotated[table, BeforeValidator(table.read)], field
+
+
+if TYPE_CHECKING:
+    _WithSideBets = _MainGame
+else:
+    _WithSideBets = create_model(
+        "_WithSideBets", __base__=_MainGame, **{bet.name: _table_field(bet) for bet in SIDE_BETS}
+    )
+
+
+class CasinoRules(_WithSideBets):
+    """The main game's rules, and a pay table under the name of each side bet."""
+
+    @property
+    def order(self) -> Order:
+        return ORDERS[self.ranking]
+
+    @property
+    def side_bets(self) -> tuple[SideBet, ...]:
+        """Those on offer."""
+        return tuple([bet for bet in SIDE_BETS if bet.stands_alone or not self.table(bet).empty])
+
+    @property
+    def spots(self) -> dict[str, str]:
+        """The title of each that is on offer, in the order that a bet is written."""
+        return {ANTE: SPOTS[ANTE]} | {bet.name: bet.title for bet in self.side_bets}
+
+    def table(self, bet: SideBet) -> PayTable:
+        table: PayTable = getattr(self, bet.name)
+        return table
+
+    @property
+    def pay_tables(self) -> dict[str, dict[str, int]]:
+        """The odds of each hand that is paid, by the title of the bonus or bet."""
+        tables: dict[str, PayTable] = {"Ante Bonus": self.ante_bonus}
+        tables |= {bet.title: self.table(bet) for bet in self.side_bets}
+        return {title: table.listed(self.order) for title, table in tables.items()}
+
+    def bonus(self, lines: Lines) -> tuple[str, int]:
+        """The line that settles the Ante Bonus, and what it adds for each chip of the Ante."""
+        line = self.ante_bonus.line_paid(lines)
+        return line, self.ante_bonus.odds(line) or 0
+
+    def settle(self, bet: SideBet, lines: Lines) -> tuple[str, int]:
+        """The line that settles a side bet, and what each chip on it wins: -1 if it loses."""
+        table = self.table(bet)
+        odds = table.odds(line := table.line_paid(lines))
+        return line, -1 if odds is None else odds
+
+
+THREE_CARD_POKER = CasinoRules().changed(
+    {
+        "ranking": "poker",
+        "ante_bonus": "5-4-1",
+        "pair_plus": "40-30-6-3-1",
+        "prime": "3-4",
+        "six_card": "1000-200-50-25-20-10-5",
+    }
+)

@@ -2,30 +2,31 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Literal, TypedDict
+from typing import TYPE_CHECKING, Any, Literal, NotRequired, TypedDict
+
+from pydantic import create_model
 
 from prial.engine.events import Action
 from prial.engine.moves import Move
 from prial.engine.rules import Chips
 from prial.engine.stage import HandCommand, Keys, NotNow, Stage
 from prial.errors import IllegalMove, PrialError
-from prial.games.casino.hand import SKIP, CasinoReferee, casino_bet, most_bets, wagers
+from prial.games.casino.bets import SKIP, STAND_ALONE, Wagers, casino_bet, most_on, wagers
+from prial.games.casino.hand import CasinoReferee
+from prial.games.casino.side_bets import SPOTS
 
-
-class Draft(HandCommand):
-    type: Literal["draft"]
-    ante: Chips = 0
-    pair_plus: Chips = 0
-
-
-class Bets(TypedDict):
-    ante: int
-    pair_plus: int
-
-
-class Slip(Bets):
-    ready: bool
+# Each has the chips on a spot under the spot's name. A slip has only the table's own spots.
+if TYPE_CHECKING:
+    Draft = HandCommand
+    Bets = dict[str, int]
+    Slip = dict[str, Any]
+else:
+    _PILES = {spot: int if spot in STAND_ALONE else NotRequired[int] for spot in SPOTS}
+    Bets = TypedDict("Bets", _PILES)
+    Slip = TypedDict("Slip", _PILES | {"ready": bool})
+    Draft = create_model(
+        "Draft", __base__=HandCommand, type=Literal["draft"], **dict.fromkeys(SPOTS, (Chips, 0))
+    )
 
 
 @dataclass
@@ -46,7 +47,8 @@ class BettingWindow(Stage):
     hand: CasinoReferee
 
     def begin(self) -> None:
-        self.state["slips"] = [Slip(ante=0, pair_plus=0, ready=False) for _ in self.hand.stacks]
+        empty = dict.fromkeys(self.hand.rules.spots, 0)
+        self.state["slips"] = [empty | {"ready": False} for _ in self.hand.stacks]
         self.state["drafts"] = [None for _ in self.hand.stacks]
 
     @property
@@ -63,19 +65,25 @@ class BettingWindow(Stage):
         """What can still be added. A seat that is ready isn't prompted to top up a bet."""
         if not self.is_window_open:
             return self.hand.moves(seat)
-        slip, rules = self._slip(seat), self.hand.rules
-        if not slip["ante"] and not slip["pair_plus"]:
-            return () if slip["ready"] else self.hand.moves(seat)
-        return _additions(rules.min_bet, rules.max_bet, self.hand.stacks[seat], **slip)
+        down, is_ready, rules = self._down(seat), self._slip(seat)["ready"], self.hand.rules
+        if not any(down.values()):
+            return () if is_ready else self.hand.moves(seat)
+        offers = []
+        for spot, placed in down.items():
+            least = 1 if placed else rules.min_bet
+            most = most_on(spot, rules.max_bet, self.hand.stacks[seat], down) - placed
+            if least <= most and not (is_ready and placed):
+                offers.append(Move("bet", least, spot=spot, most=most, cost=least))
+        return tuple(offers)
 
     def take(self, seat: int, text: str, ready: bool) -> Move | None:
         if not self.is_window_open:
             return self.hand.check(seat, text)
-        move, slip = self._read(seat, text), self._slip(seat)
-        if move == SKIP and (slip["ante"] or slip["pair_plus"]):
+        move = self._read(seat, text)
+        if move == SKIP and any(self._down(seat).values()):
             raise IllegalMove("A confirmed bet can't be taken back")
-        slip["ante"], slip["pair_plus"] = wagers(self._checked(seat, *wagers(move)))
-        slip["ready"] = ready or move == SKIP
+        placed = wagers(self._checked(seat, wagers(move)))
+        self._slip(seat).update(placed, ready=ready or move == SKIP)
         self.state["drafts"][seat] = None
         return None
 
@@ -83,10 +91,12 @@ class BettingWindow(Stage):
         """A pile may be under the least bet while it is being built, but never over the most."""
         if not self.is_window_open:
             raise NotNow("Betting has closed")
-        slip, least = self._slip(seat), self.hand.rules.min_bet
-        piles = slip["ante"] + command.ante, slip["pair_plus"] + command.pair_plus
-        self.hand.check(seat, casino_bet(*(pile and max(pile, least) for pile in piles)))
-        draft = Bets(ante=command.ante, pair_plus=command.pair_plus)
+        rules, added = self.hand.rules, {spot: getattr(command, spot) for spot in SPOTS}
+        piles = self._piles(seat, added)
+        self.hand.check(
+            seat, casino_bet({s: n and max(n, rules.min_bet) for s, n in piles.items()})
+        )
+        draft = {spot: added[spot] for spot in rules.spots}
         self.state["drafts"][seat] = draft if any(draft.values()) else None
 
     def excuse(self, seat: int) -> None:
@@ -113,33 +123,27 @@ class BettingWindow(Stage):
         slip: Slip = self.state["slips"][seat]
         return slip
 
+    def _down(self, seat: int) -> dict[str, int]:
+        """The seat's confirmed bets."""
+        return {spot: chips for spot, chips in self._slip(seat).items() if spot in SPOTS}
+
+    def _piles(self, seat: int, added: Wagers) -> dict[str, int]:
+        down = self._down(seat)
+        return down | {spot: down.get(spot, 0) + chips for spot, chips in added.items()}
+
     def _read(self, seat: int, text: str) -> Move:
         """A top-up may be under the least bet, so only its form is checked here."""
         with suppress(PrialError):
-            if any(wagers(move := self.hand.preset.game.read_move(text))):
+            if (move := self.hand.preset.game.read_move(text)).cost:
                 return move
         return self.hand.check(seat, text)
 
     def _final_bet(self, seat: int) -> Move:
         """What the seat has down as the window closes: with its draft, if that is a legal bet."""
         with suppress(IllegalMove):
-            return self._checked(seat, **self.state["drafts"][seat] or {})
-        return self._checked(seat)
+            return self._checked(seat, self.state["drafts"][seat] or {})
+        return self._checked(seat, {})
 
-    def _checked(self, seat: int, ante: int = 0, pair_plus: int = 0) -> Move:
+    def _checked(self, seat: int, added: Wagers) -> Move:
         """The seat's confirmed bets and these, as one move."""
-        slip = self._slip(seat)
-        return self.hand.check(seat, casino_bet(slip["ante"] + ante, slip["pair_plus"] + pair_plus))
-
-
-@lru_cache(maxsize=1024)
-def _additions(
-    min_bet: int, max_bet: int, stack: int, ante: int, pair_plus: int, ready: bool
-) -> tuple[Move, ...]:
-    limits = most_bets(max_bet, stack, ante, pair_plus)
-    offers = []
-    for spot, placed, most in zip(("ante", "pair_plus"), (ante, pair_plus), limits, strict=True):
-        least = 1 if placed else min_bet
-        if least <= most - placed and not (ready and placed):
-            offers.append(Move("bet", least, spot=spot, most=most - placed, cost=least))
-    return tuple(offers)
+        return self.hand.check(seat, casino_bet(self._piles(seat, added)))

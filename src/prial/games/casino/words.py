@@ -1,10 +1,14 @@
 """The casino's words."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from prial.engine.moves import Move
-from prial.engine.words import Words
-from prial.games.casino.hand import wagers
+from prial.engine.words import Words, as_label
+from prial.games.casino.bets import wagers
+from prial.games.casino.pay_tables import ThreeCardTable
+from prial.games.casino.rankings import Order
+from prial.games.casino.side_bets import ANTE, SPOTS, SideBet
 
 
 class CasinoWords(Words):
@@ -15,7 +19,7 @@ class CasinoWords(Words):
         "folded": "by folding",
         "higher": "by beating the dealer",
         "lower": "to the dealer's better hand",
-        "made": "with a {holding}",
+        "made": "with {holding}",
         "no_pair": "with no pair",
         "unqualified": "as the dealer doesn't qualify",
     }
@@ -27,7 +31,24 @@ class CasinoWords(Words):
         return f"bets {_placed(move)}" if move.spot else super().phrase(move, names)
 
 
+@cache
+def made_with(bet: SideBet | None, order: Order, line: str) -> tuple[str, str]:
+    """The reason for a payout on a line of a bet or of the Ante Bonus, and the holding named."""
+    if line == "high_card":
+        return "no_pair", ""
+    name = (bet.outcomes(order) if bet else ThreeCardTable.names(order))[line]
+    # "With a flush", but "with three of a kind", and for a miss "with mixed colours".
+    return "made", f"a {name}" if line and " of " not in name else name
+
+
+@cache
+def names_of(order: Order, strength: int) -> tuple[str, str, str]:
+    """A holding's name, its kind as Brag has it, and its label."""
+    name = order.name(strength)
+    return name, order.lines[order.kind(strength)].replace("_", " "), as_label(name)
+
+
 def _placed(move: Move, first: str | None = None) -> str:
-    bets = [bet for bet in zip(wagers(move), ("the Ante", "Pair Plus"), strict=True) if bet[0]]
-    amounts = [first or bets[0][0], *(chips for chips, _ in bets[1:])]
-    return " and ".join(f"{n} on {spot}" for n, (_, spot) in zip(amounts, bets, strict=True))
+    amounts = wagers(move) | ({str(move.spot): first} if first else {})
+    bets = [f"{n} on {'the ' * (spot == ANTE)}{SPOTS[spot]}" for spot, n in amounts.items()]
+    return " and ".join(filter(None, (", ".join(bets[:-1]), bets[-1])))

@@ -1,23 +1,26 @@
-"""The Odds page, and the two answers that its script asks for.
+"""The Odds page, and the answers that its script and the casino's felt ask for.
 
-The worker sends back plain dictionaries, so that the server never has to import NumPy.
+The worker sends back plain data, so that the server never has to import NumPy.
 """
 
-import re
+import csv
+import io
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel
 
 from prial import analysis
-from prial.analysis.casino.three_cards import order_of
-from prial.analysis.showdowns.variants import most_hands
+from prial.analysis.casino import par_sheet
+from prial.analysis.showdowns.variants import has_odds, most_hands
 from prial.cards import RANK_NAMES, RANKS
-from prial.engine.rules import MOST_CHIPS
 from prial.errors import PrialError
+from prial.games.casino.pay_tables import ThreeCardTable
 from prial.games.casino.rules import CasinoRules
+from prial.games.casino.side_bets import SPOTS
 from prial.games.registry import PRESETS
 from prial.server.pages._analyst import Analyst
+from prial.server.pages._pay_tables import Form, read_form
 from prial.server.rendering import page
 
 router = APIRouter(prefix="/odds")
@@ -29,24 +32,22 @@ class Showdown(BaseModel):
     dead: str = ""
 
 
-class PayTables(BaseModel):
-    ante_bonus: list[str]  # as typed, best hand first
-    pair_plus: list[str]
-    qualifier: str = "Q"
-    ranking: str = "brag"
-    strategy: str = ""
-    dealer_card: bool = False
-
-
 @router.get("")
 async def odds_page(request: Request) -> Response:
+    try:
+        form, fault = read_form(request.query_params), ""
+    except PrialError as error:
+        form, fault = read_form({}), str(error)
     return page(
         request,
         "odds.html",
-        games=[(preset, most_hands(preset)) for preset in PRESETS.values()],
-        kinds=list(zip(order_of("brag").kinds, order_of("poker").kinds, strict=True))[::-1],
+        games=[(preset, most_hands(preset)) for preset in PRESETS.values() if has_odds(preset)],
+        casinos=[preset for preset in PRESETS.values() if isinstance(preset.rules, CasinoRules)],
         ranks=dict(zip(RANKS, RANK_NAMES, strict=True)),
-        rules=CasinoRules(),
+        spots=SPOTS,
+        form=form,
+        fault=fault,
+        on_three_cards=[table for table in form.tables if table.model is ThreeCardTable],
     )
 
 
@@ -58,10 +59,16 @@ async def showdown(
 
 
 @router.get("/returns")
-async def returns(
-    request: Request, analyst: Analyst, asked: Annotated[PayTables, Query()]
-) -> Response:
-    return page(request, "odds/returns.html", **await analyst.run(_returns, asked))
+async def returns(request: Request, analyst: Analyst) -> Response:
+    found = await analyst.run(_returns, read_form(request.query_params))
+    return page(request, "odds/returns.html", **found)
+
+
+@router.get("/par.csv")
+async def par(request: Request, analyst: Analyst) -> Response:
+    sheet = await analyst.run(_par, read_form(request.query_params))
+    saved_as = {"Content-Disposition": 'attachment; filename="par-sheet.csv"'}
+    return Response(sheet, headers=saved_as, media_type="text/csv")
 
 
 def _showdown(asked: Showdown) -> dict[str, Any]:
@@ -71,25 +78,20 @@ def _showdown(asked: Showdown) -> dict[str, Any]:
     return analysis.odds(asked.game, named, players=len(asked.hand), dead=asked.dead).as_dict()
 
 
-def _returns(asked: PayTables) -> dict[str, Any]:
-    return analysis.rtp(
-        {
-            "qualifier": asked.qualifier,
-            "ante_bonus": _pay_table("The Ante Bonus", asked.ante_bonus, asked.ranking),
-            "pair_plus": _pay_table("Pair Plus", asked.pair_plus, asked.ranking),
-        },
-        ranking=asked.ranking,
-        strategy=asked.strategy.strip() or "best",
-        dealer_card=asked.dealer_card,
-    ).as_dict()
+def _returns(form: Form) -> dict[str, Any]:
+    found = analysis.rtp(**form.arguments())
+    return {
+        "spots": {SPOTS[spot]: bet.as_dict() for spot, bet in found.spots.items()},
+        "together": found.together.as_dict(),
+        "stakes": str(found.stakes),
+        "strategy": par_sheet.strategy(found.ante),
+        "strategy_together": par_sheet.strategy(found.together),
+        "forfeited": [bet.title for bet in found.stakes.sides if not bet.survives_fold],
+    }
 
 
-def _pay_table(title: str, typed: list[str], ranking: str) -> dict[str, int]:
-    lines = zip(reversed(order_of(ranking).kinds), typed, strict=False)
-    filled = {kind: odds for kind, odds in lines if odds}
-    for kind, odds in filled.items():
-        if not re.fullmatch(r"\d{1,10}", odds) or int(odds) > MOST_CHIPS:
-            raise PrialError(
-                f"{title}, {kind}: give a whole number from 0 to {MOST_CHIPS:,}, or leave it blank"
-            )
-    return {kind: int(odds) for kind, odds in filled.items()}
+def _par(form: Form) -> str:
+    found, sheet = analysis.rtp(**form.arguments()), io.StringIO()
+    rows = par_sheet.rows(found, found.title)
+    csv.writer(sheet, lineterminator="\n").writerows([par_sheet.COLUMNS, *rows])
+    return sheet.getvalue()

@@ -8,31 +8,38 @@ import { fragment } from "../room/api.js";
  * the newest question follows it, so that quick changes never pile work on the server.
  * @param {HTMLElement} tool
  * @param {() => string} address
+ * @param {HTMLElement[]} elsewhere other places that show the answer at a glance
  */
-export function answering(tool, address) {
+export function answering(tool, address, elsewhere = []) {
   const answer = find(".answer", tool);
-  const error = find(".error", tool);
+  const briefs = [tool, ...elsewhere].map((place) => find(".brief", place));
+  const errors = [tool, ...elsewhere].map((place) => find(".glance .error", place));
   let busy = false;
 
   /** @param {DocumentFragment} fresh */
   function show(fresh) {
     for (const { id } of findAll("details[open]", answer)) {
-      find(`#${id}`, fresh).toggleAttribute("open");
+      fresh.getElementById(id)?.toggleAttribute("open");
     }
+    const headline = find(".headline", fresh);
+    headline.remove();
+    for (const brief of briefs) brief.replaceChildren(headline.cloneNode(true));
     answer.replaceChildren(fresh);
   }
 
   return async function ask() {
     if (busy) return;
     busy = true;
-    answer.setAttribute("aria-busy", "true");
+    for (const part of [answer, ...briefs]) part.setAttribute("aria-busy", "true");
     const asked = address();
     const reply = await fragment(asked).catch((/** @type {Error} */ refusal) => refusal);
     busy = false;
     if (asked !== address()) return ask();
-    answer.removeAttribute("aria-busy");
-    answer.hidden = reply instanceof Error;
-    error.textContent = reply instanceof Error ? reply.message : "";
+    for (const part of [answer, ...briefs]) {
+      part.removeAttribute("aria-busy");
+      part.hidden = reply instanceof Error;
+    }
+    for (const error of errors) error.textContent = reply instanceof Error ? reply.message : "";
     if (!(reply instanceof Error)) show(reply);
   };
 }

@@ -1,4 +1,4 @@
-// The pay table, priced as it is edited.
+// The pay tables, priced as they are edited, and kept in the page's address.
 
 import { find, findAll } from "../dom.js";
 import { answering } from "./asking.js";
@@ -6,22 +6,33 @@ import { answering } from "./asking.js";
 const tool = find("#returns");
 const form = find("form", tool, HTMLFormElement);
 const ranking = find("[name=ranking]", form, HTMLSelectElement);
-const odds = [...form.querySelectorAll("input")].filter(({ type }) => type === "number");
 
-const ask = answering(tool, () => {
-  const query = new URLSearchParams();
+function query() {
+  const fields = new URLSearchParams();
   for (const [name, value] of new FormData(form)) {
-    if (!odds.some((input) => input.name === name)) query.append(name, String(value));
+    // Whatever is left out goes back to the game's own, so an emptied stake must be said.
+    if (value || name.startsWith("stake.")) fields.append(name, String(value || 0));
   }
-  // A number field reports text such as "3-" as blank, and a blank means something here.
-  for (const input of odds) query.append(input.name, input.validity.badInput ? "?" : input.value);
-  return `/odds/returns?${query}`;
-});
+  const tables = new Set(findAll("[data-table]", form).map(({ dataset }) => dataset.table ?? ""));
+  for (const table of tables) {
+    if (![...fields.keys()].some((name) => name.startsWith(`${table}.`))) fields.set(table, "none");
+  }
+  return fields;
+}
 
-ranking.addEventListener("change", () => {
-  for (const kind of findAll("[data-brag]", form)) {
-    kind.textContent = kind.dataset[ranking.value] ?? "";
+function nameRows() {
+  for (const part of findAll("[data-brag]", form)) {
+    const named = part.dataset[ranking.value] ?? "";
+    if (part instanceof HTMLInputElement) part.name = named;
+    else part.textContent = named;
   }
+}
+
+const ask = answering(tool, () => `/odds/returns?${query()}`);
+
+form.addEventListener("input", () => {
+  nameRows();
+  ask();
+  history.replaceState(null, "", `?${query()}#returns`);
 });
-form.addEventListener("input", ask);
 ask();

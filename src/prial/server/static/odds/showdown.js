@@ -15,11 +15,13 @@ let hands = [{ name: "Hand 1", cards: ["Ks", "Kd", "4c"], most: 3 }];
 /** @type {Pile} */
 const dead = { name: "Dead cards", cards: [], most: Number.POSITIVE_INFINITY };
 
-const ask = answering(find("#showdown"), () => {
+function address() {
   const query = new URLSearchParams({ game: game.value, dead: dead.cards.join(" ") });
   for (const hand of hands) query.append("hand", hand.cards.join(" "));
   return `/odds/showdown?${query}`;
-});
+}
+
+const ask = answering(find("#showdown"), address, [find("#picker")]);
 
 /** Lay the table for the chosen game and number of hands, keeping the cards that still fit. */
 function lay() {

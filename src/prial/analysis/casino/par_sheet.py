@@ -1,0 +1,56 @@
+"""A PAR sheet: each bet's outcomes and figures, with the rules that they hold under."""
+
+from collections.abc import Iterator
+
+from prial.analysis.casino.returns import Bet, Returns
+from prial.cards import RANK_NAMES, RANKS
+
+COLUMNS = (
+    *("table", "bet", "outcome", "combinations", "probability", "one_in", "odds"),
+    *("share_of_return", "share_of_net", "house_edge", "hit_rate", "standard_deviation", "notes"),
+)
+
+
+def terms(found: Returns) -> dict[str, str]:
+    """The rules in sentences: the main game's under "", and each pay table's under its title."""
+    high = RANK_NAMES[RANKS.index(found.rules.qualifier)]
+    main = f"{found.ranking.title()} ranking. The dealer qualifies with {high}-high or better."
+    sentences = {"": main + " The player sees one of the dealer's cards." * found.dealer_card}
+    for title, table in found.rules.pay_tables.items():
+        paid = ", ".join(f"{hand} {odds:,}" for hand, odds in table.items())
+        sentences[title] = f"{'The ' * (title == 'Ante Bonus')}{title} pays {paid or 'nothing'}."
+    return sentences
+
+
+def rows(found: Returns, name: str) -> Iterator[tuple[object, ...]]:
+    """Under COLUMNS: for each bet, a row for each outcome and then its total."""
+    sentences = terms(found)
+    for title, bet in found.bets.items():
+        for outcome in bet.outcomes:
+            chance, odds = bet.chance(outcome), outcome.chips / bet.stake
+            yield (
+                *(name, title, outcome, outcome.ways, float(chance), float(1 / chance)),
+                int(odds) if odds.is_integer() else odds,
+                *(
+                    float(bet.share_of_return(outcome)),
+                    float(bet.share_of_return(outcome) - chance),
+                ),
+                *("", "", "", ""),
+            )
+        if bet is found.ante:
+            notes = [sentences[""], sentences["Ante Bonus"]]
+        else:
+            notes = [sentences[title]] if title in sentences else list(sentences.values())
+        yield (
+            *(name, title, "total", bet.ways, 1, "", "", float(bet.rtp), float(bet.net)),
+            *(float(bet.house_edge), float(bet.hit_rate), bet.standard_deviation),
+            " ".join([*notes, *strategy(bet), f"It nets exactly {bet.net} a chip."]),
+        )
+
+
+def strategy(bet: Bet) -> list[str]:
+    """How the bet is played, in sentences."""
+    if bet.chart:
+        lines = [f"If the dealer shows {ranks}: {advice}." for ranks, advice in bet.chart.lines]
+        return [*lines, bet.chart.verdict]
+    return [f"Strategy: {bet.border}."] if bet.border else []

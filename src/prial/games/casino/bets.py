@@ -1,0 +1,108 @@
+"""A player's bets: as chips by spot, and as one move, which chains its spots through `side`."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import lru_cache
+from itertools import compress, product
+
+from prial.engine.moves import Move
+from prial.engine.verbs import AMOUNT, chips
+from prial.errors import one_of
+from prial.games.casino.rules import CasinoRules
+from prial.games.casino.side_bets import ANTE, SIDE_BETS, SPOTS
+
+Wagers = Mapping[str, int]
+
+SKIP = Move("skip")
+STAND_ALONE = (ANTE, *(bet.name for bet in SIDE_BETS if bet.stands_alone))
+NEEDED_BESIDE = one_of(["an Ante", *(SPOTS[spot] for spot in STAND_ALONE[1:])])
+
+# Each spot as people type it: "six_card", "six card", "6 Card Bonus".
+_SPELLINGS = {
+    spot: "|".join(re.sub("[ _]", "[ _-]?", name) for name in (title.lower(), spot))
+    for spot, title in SPOTS.items()
+}
+_ONE_BET = re.compile(rf"({'|'.join(_SPELLINGS.values())}) {AMOUNT}(?:,? (?=.)|$)")
+
+
+def read_bets(verb: str, text: str) -> Move | None:
+    """Spots in any order, each once."""
+    placed: dict[str, int] = {}
+    while found := _ONE_BET.match(text):
+        spot = next(spot for spot, typed in _SPELLINGS.items() if re.fullmatch(typed, found[1]))
+        if spot in placed:
+            return None
+        placed[spot], text = chips(found[2]), text[found.end() :]
+    return _chained(tuple(placed.items())) if placed and not text else None
+
+
+def casino_bet(placed: Wagers) -> Move:
+    """The move that places these bets. Nothing on any spot is a skip."""
+    return _chained(tuple([bet for bet in placed.items() if bet[1]]))
+
+
+@lru_cache(maxsize=1024)
+def _chained(bets: tuple[tuple[str, int], ...]) -> Move:
+    move, placed = None, dict(bets)
+    for spot in reversed(SPOTS):
+        if spot in placed:
+            cost = placed[spot] + (move.cost if move else 0)
+            move = Move("bet", placed[spot], spot=spot, side=move, cost=cost)
+    return move or SKIP
+
+
+def wagers(move: Move | None) -> dict[str, int]:
+    """The chips that a move puts on each spot that it names."""
+    placed = {}
+    while move and move.spot:
+        placed[move.spot], move = move.amount or 0, move.side
+    return placed
+
+
+def most_on(spot: str, limit: int, stack: int, placed: Wagers) -> int:
+    """The largest bet on `spot` beside the others. An Ante needs as much again for Play."""
+    others = sum(n * (2 if other == ANTE else 1) for other, n in placed.items() if other != spot)
+    return min(limit, (stack - others) // (2 if spot == ANTE else 1))
+
+
+def objection(rules: CasinoRules, stack: int, placed: Wagers) -> str | None:
+    """Why these bets can't be a player's, or None if they can."""
+    for spot, amount in placed.items():
+        if spot not in rules.spots:
+            return f"This table has no {SPOTS[spot]}"
+        if not rules.min_bet <= amount <= rules.max_bet:
+            return f"Each bet must be from {rules.min_bet} to {rules.max_bet}"
+    if placed.keys().isdisjoint(STAND_ALONE):
+        return f"{SPOTS[next(iter(placed))]} needs {NEEDED_BESIDE} beside it"
+    ante, total = placed.get(ANTE, 0), sum(placed.values())
+    if total > stack:
+        return f"You have only {stack}"
+    if total + ante > stack:
+        return f"You must keep {ante} back for the Play bet, and you have {stack} in all"
+    return None
+
+
+@lru_cache(maxsize=1024)
+def bets_on_offer(spots: tuple[str, ...], least: int, limit: int, stack: int) -> tuple[Move, ...]:
+    """A move for each choice of spots, and a skip.
+
+    Each spot's range holds while the others are at the least, since they share a stack.
+    """
+    offers = []
+    for chosen in choices_of(spots):
+        placed, move = dict.fromkeys(chosen, least), None
+        if most_on(chosen[0], limit, stack, placed) >= least:
+            for spot in reversed(chosen):
+                bet = casino_bet({spot: least} | wagers(move))
+                move = replace(bet, side=move, most=most_on(spot, limit, stack, placed))
+            offers.append(move)
+    return *filter(None, offers), SKIP
+
+
+def choices_of(spots: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
+    """Each set of spots that may be bet together. Those that need the later spots come later."""
+    for taken in product((False, True), repeat=len(spots)):
+        chosen = tuple(compress(spots, reversed(taken)))
+        if not set(chosen).isdisjoint(STAND_ALONE):
+            yield chosen

@@ -1,0 +1,174 @@
+"""Pay tables: their lines, the lines that cards make, and the ways that a table may be written."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar, Self
+
+from pydantic import Field, ValidationInfo, model_validator
+
+from prial.cards import ACE, Cards
+from prial.engine.figures import read_figures
+from prial.engine.options import on_form
+from prial.engine.rules import Chips, Rules, as_word, by_word
+from prial.games.casino.rankings import ORDERS, Order
+from prial.ranking import brag, poker
+
+Lines = tuple[str, ...]  # those that some cards make, best first: the first one listed is paid
+
+_POKER_NAMES = dict(zip(ORDERS["poker"].lines, ORDERS["poker"].kinds, strict=True))
+_FROM_POKER = {as_word(name): line for line, name in _POKER_NAMES.items()}
+
+
+class PayTable(Rules):
+    """Odds "to 1", a field for each line, best first. A hand that isn't listed wins nothing."""
+
+    _noun: ClassVar[str] = "hand"
+    examples: ClassVar[str]
+
+    @classmethod
+    def read(cls, given: Any, info: ValidationInfo) -> Any:
+        """A table by its lines, from one by its lines or from its odds in a row."""
+        if isinstance(given, PayTable):
+            return given
+        if isinstance(given, Mapping):
+            return by_word(given, cls._line_called)
+        if given == [] or as_word(given) == "none":
+            return {}
+        text = "-".join(map(str, given)) if isinstance(given, list | tuple) else str(given)
+        if not isinstance(figures := read_figures(text), list):
+            raise ValueError(f"should be none, or whole odds such as {cls.examples}")
+        return cls._from_row(figures, ORDERS[(info.data or {}).get("ranking", "brag")])
+
+    @classmethod
+    def names(cls, order: Order) -> dict[str, str]:
+        """What players call each line, best first."""
+        return {line: str(field.title).lower() for line, field in cls.model_fields.items()}
+
+    @property
+    def empty(self) -> bool:
+        return {*vars(self).values()} == {None}
+
+    def odds(self, line: str) -> int | None:
+        odds: int | None = getattr(self, line, None)
+        return odds
+
+    def line_paid(self, lines: Lines) -> str:
+        """The line that settles a bet. If it isn't listed, or is "", the bet wins nothing."""
+        for line in lines:
+            if getattr(self, line) is not None:
+                return line
+        return lines[-1] if lines else ""
+
+    def listed(self, order: Order) -> dict[str, int]:
+        """The odds by the name of each hand that has some, best first."""
+        names = self.names(order).items()
+        return {name: odds for line, name in names if (odds := self.odds(line)) is not None}
+
+    @classmethod
+    def _line_called(cls, name: str) -> object:
+        return as_word(name)
+
+    @classmethod
+    def _from_row(cls, figures: list[int], order: Order) -> dict[str, int]:
+        return cls._filled(list(cls.model_fields), figures, figures)
+
+    @classmethod
+    def _filled(cls, lines: list[str], figures: list[int], falling: list[int]) -> dict[str, int]:
+        if len(figures) > len(lines):
+            raise ValueError(f"takes at most {len(lines)} figures, such as {cls.examples}")
+        if falling != sorted(falling, reverse=True):
+            raise ValueError(f"should list the best hand's odds first, such as {cls.examples}")
+        return dict(zip(lines, figures, strict=False))
+
+
+def _line(title: str, line: str = "") -> Any:
+    """A table's field. `line` is given for one that Three Card Poker names otherwise."""
+    titles = {"ranking": {"poker": _POKER_NAMES[line].capitalize()}} if line else None
+    return Field(None, title=title, json_schema_extra=on_form(titles=titles))
+
+
+class ThreeCardTable(PayTable):
+    examples = "5-4-1 or {prial=5}"
+
+    mini_royal: Chips | None = _line("Mini royal")
+    prial: Chips | None = _line("Prial", "prial")
+    running_flush: Chips | None = _line("Running flush", "running_flush")
+    run: Chips | None = _line("Run", "run")
+    flush: Chips | None = _line("Flush")
+    pair: Chips | None = _line("Pair")
+    high_card: Chips | None = _line("High card")
+
+    @classmethod
+    def names(cls, order: Order) -> dict[str, str]:
+        kinds = zip(order.lines[::-1], order.kinds[::-1], strict=True)
+        return {"mini_royal": "mini royal", **dict(kinds)}
+
+    @classmethod
+    def _line_called(cls, name: str) -> object:
+        return _FROM_POKER.get(as_word(name), as_word(name))
+
+    @classmethod
+    def _from_row(cls, figures: list[int], order: Order) -> dict[str, int]:
+        """Down to a pair at most, so only a sixth figure makes room for a mini royal."""
+        royal = int(len(figures) > 5)
+        lines = list(cls.names(order))[1 - royal : -1]
+        # The top two kinds may come either way round: Brag's running flush is the rarer.
+        top = slice(royal, royal + 2)
+        falling = figures.copy()
+        falling[top] = sorted(figures[top], reverse=True)
+        return cls._filled(lines, figures, falling)
+
+
+_THREE_CARD_LINES = [(line,) for line in ORDERS["brag"].lines]
+_MINI_ROYAL = brag.RUNNING_FLUSH << 12 | ACE << 8
+
+
+def three_card_lines(cards: Cards) -> Lines:
+    strength = brag.strength(cards)
+    lines = _THREE_CARD_LINES[brag.kind(strength)]
+    return ("mini_royal", *lines) if strength == _MINI_ROYAL else lines
+
+
+class ColourTable(PayTable):
+    examples = "3-4 or {three=3, six=4}"
+
+    six: Chips | None = _line("Six of one colour")
+    three: Chips | None = _line("Three of one colour")
+
+    @model_validator(mode="after")
+    def _both_or_neither(self) -> Self:
+        if (self.three is None) != (self.six is None):
+            raise ValueError("needs odds both for three of one colour and for six, or neither")
+        return self
+
+    @classmethod
+    def _from_row(cls, figures: list[int], order: Order) -> dict[str, int]:
+        """People say "3 and 4" as often as "4 and 3"."""
+        return super()._from_row(sorted(figures, reverse=True), order)
+
+
+def colour_lines(cards: Cards) -> Lines:
+    red = [card[1] in "dh" for card in cards]
+    if len(set(red[:3])) > 1:
+        return ()
+    return ("six",) if len(set(red)) == 1 else ("three",)
+
+
+class PokerTable(PayTable):
+    examples = "1000-200-50-25-20-10-5 or {royal_flush=1000}"
+
+    royal_flush: Chips | None = _line("Royal flush")
+    straight_flush: Chips | None = _line("Straight flush")
+    four_of_a_kind: Chips | None = _line("Four of a kind")
+    full_house: Chips | None = _line("Full house")
+    flush: Chips | None = _line("Flush")
+    straight: Chips | None = _line("Straight")
+    three_of_a_kind: Chips | None = _line("Three of a kind")
+
+
+def poker_lines(cards: Cards) -> Lines:
+    strength = poker.strength(cards)
+    if (kind := poker.kind(strength)) < poker.TRIPS:
+        return ()
+    if kind == poker.STRAIGHT_FLUSH and poker.deciding_ranks(strength) == [ACE]:
+        return "royal_flush", "straight_flush"
+    return (poker.KINDS[kind].replace(" ", "_"),)

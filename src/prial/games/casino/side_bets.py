@@ -1,0 +1,89 @@
+"""The side bets. The rules, form, referee, felt, records and analysis all follow from this list."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from prial.cards import Cards
+from prial.games.casino.pay_tables import (
+    ColourTable,
+    Lines,
+    PayTable,
+    PokerTable,
+    ThreeCardTable,
+    colour_lines,
+    poker_lines,
+    three_card_lines,
+)
+from prial.games.casino.rankings import Order
+
+
+class PaysOn(Enum):
+    """All that a bet looks at. The analysis counts as one the deals that are alike in this."""
+
+    OWN_CARDS = auto()  # the player's three, with no suit preferred to another
+    SIX_SUITS = auto()  # the suits of the player's three, and of the dealer's three
+    SIX_AS_POKER = auto()  # the best poker hand among all six
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class SideBet:
+    name: str  # of its spot in a move, and of the rule that holds its pay table
+    title: str
+    description: str
+    table: PayTable  # unless the rules give another
+    pays_on: PaysOn
+    lines: Callable[[Cards], Lines]  # of the player's cards, then the dealer's if it pays on six
+    miss: str = ""  # what cards that make no line are called
+    survives_fold: bool = False
+    # Such a bet is always offered. Others need a pay table, and an Ante or such a bet beside them.
+    stands_alone: bool = False
+
+    def __post_init__(self) -> None:
+        if self.uses_dealer and not self.survives_fold:
+            raise ValueError("The analysis takes it that a bet on six cards can't sway a fold")
+
+    @property
+    def uses_dealer(self) -> bool:
+        return self.pays_on is not PaysOn.OWN_CARDS
+
+    def outcomes(self, order: Order) -> dict[str, str]:
+        """The name of each line, best first, and of a miss, whose line is ""."""
+        return self.table.names(order) | ({"": self.miss} if self.miss else {})
+
+
+SIDE_BETS = (
+    SideBet(
+        name="pair_plus",
+        title="Pair Plus",
+        description="Odds to 1 on your own three cards. A hand that isn't listed loses.",
+        table=ThreeCardTable(prial=40, running_flush=30, run=6, flush=4, pair=1),
+        pays_on=PaysOn.OWN_CARDS,
+        lines=three_card_lines,
+        stands_alone=True,
+    ),
+    SideBet(
+        name="prime",
+        title="Prime",
+        description="Odds to 1 on your three cards being of one colour, or the dealer's as well.",
+        table=ColourTable(),
+        pays_on=PaysOn.SIX_SUITS,
+        lines=colour_lines,
+        miss="mixed colours",
+        survives_fold=True,
+    ),
+    SideBet(
+        name="six_card",
+        title="6 Card Bonus",
+        description="Odds to 1 on the best poker hand among your cards and the dealer's.",
+        table=PokerTable(),
+        pays_on=PaysOn.SIX_AS_POKER,
+        lines=poker_lines,
+        miss="two pair or less",
+        survives_fold=True,
+    ),
+)
+
+ANTE = "ante"
+# Every spot's title, in the order that a bet is written.
+SPOTS = {ANTE: "Ante"} | {bet.name: bet.title for bet in SIDE_BETS}
