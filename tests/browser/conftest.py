@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.felt import Sitting
 from tests.support import PATIENCE, Server, missing
 
 SIZES = {
@@ -48,6 +49,24 @@ def open_page(browser, start_server):  # so that pages close first: they fetch i
     for context in contexts:
         context.close()
     assert errors == []
+
+
+@pytest.fixture
+def deal(server, open_page):
+    """Starts a table whose host, North, is in a phone's browser and deals."""
+    sittings = []
+
+    def deal(game="brag", names=("North", "East"), settings=None, size="phone", **fields):
+        settings = {"result_pause": 600} | (settings or {})
+        table = Sitting(server, open_page(size), game, names, settings=settings, **fields)
+        sittings.append(table)
+        table.me.do("start")
+        table.drawn()
+        return table, table.page, *table.others
+
+    yield deal
+    for table in sittings:
+        table.close()
 
 
 @pytest.fixture(scope="session")

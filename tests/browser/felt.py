@@ -6,6 +6,9 @@ from playwright.sync_api import expect
 
 from tests.support import Client
 
+THREE = ("North", "East", "South")
+OPEN = {"blind": False}
+
 # Stay in as cheaply as possible, so that a hand reaches its showdown.
 _STAYING = ("see", "check", "call", "keep", "grab", "play", "bet", "cover", "fold")
 
@@ -14,14 +17,24 @@ _WATCH_SOCKET = """
   const send = WebSocket.prototype.send;
   WebSocket.prototype.send = function (data) { window.socket = this; send.call(this, data); };
 """
-_CATCH_UP = """() => new Promise((resolve) => {
-  socket.addEventListener("message", function hear({ data }) {
-    if (JSON.parse(data).type !== "pong") return;
-    socket.removeEventListener("message", hear);
-    resolve(document.getAnimations().forEach((animation) => animation.finish()));
+_CATCH_UP = """async () => {
+  await new Promise((resolve) => {
+    socket.addEventListener("message", function hear({ data }) {
+      if (JSON.parse(data).type !== "pong") return;
+      socket.removeEventListener("message", hear);
+      resolve();
+    });
+    socket.send('{"type": "ping"}');
   });
-  socket.send('{"type": "ping"}');
-})"""
+  // The end of one animation may start the next.
+  for (let running; (running = document.getAnimations().filter(isBrief)).length; ) {
+    for (const animation of running) animation.finish();
+    await new Promise(requestAnimationFrame);
+  }
+  function isBrief({ playState, animationName }) {
+    return playState === "running" && animationName !== "fade-out";
+  }
+}"""
 
 _FLAWS = """() => {
   const flaws = [];
@@ -41,11 +54,15 @@ _FLAWS = """() => {
     if (one.node.matches("button, .plate") && one.node.scrollWidth > one.node.clientWidth + 1)
       flaws.push(`${name(one)} spills`);
     for (const other of things.slice(0, place))
-      if (overlap(one, other)) flaws.push(`${name(one)} overlaps ${name(other)}`);
+      if (overlap(one, other) && !other.node.contains(one.node))
+        flaws.push(`${name(one)} overlaps ${name(other)}`);
   });
   for (const button of shown(".plate .dealer"))
     for (const text of shown(".plate .name, .figures > *"))
       if (overlap(button, text)) flaws.push(`the dealer's button hides ${name(text)}`);
+  for (const bubble of shown(".bubble"))
+    for (const other of shown("#room :is(button, .held)"))
+      if (overlap(bubble, other)) flaws.push(`${name(bubble)} covers ${name(other)}`);
   for (const target of shown("#room :is(button, input, a)"))
     if (Math.min(target.box.width, target.box.height) < 43.9)
       flaws.push(`${name(target)} is small`);
@@ -63,6 +80,16 @@ def flaws(page):
 
 def names_of(cards):
     return cards.evaluate_all("cards => cards.map((held) => held.dataset.card)")
+
+
+def stop_time(page):
+    """Hold every animation still, so that whatever comes next comes "at once"."""
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+
+
+def middle_of(control):
+    box = control.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def sit(page, server, table, token):
@@ -110,6 +137,9 @@ class Sitting:
         self.page.evaluate(_CATCH_UP)
         return self.me.sync()
 
+    def last_move(self):
+        return self.drawn()["view"]["history"][-1]
+
     def to_act(self):
         state = self.me.state
         seats = [state["deal"]["seats"][seat] for seat in state["view"]["to_act"]]
@@ -132,10 +162,3 @@ def my_turn(state):
 
 def over(state):
     return state["view"]["result"] is not None
-
-
-def click_once_settled(button):
-    """A table's button ignores presses while it fades in over another."""
-    button.wait_for()
-    button.evaluate("button => Promise.allSettled(button.getAnimations().map(a => a.finished))")
-    button.click()

@@ -5,14 +5,13 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.felt import click_once_settled
 from tests.support import Client
 
 HOST, SECOND, THIRD = "North", "<b>Al folds", 'a,"b"'
 
 
 def press(within, name):
-    click_once_settled(within.get_by_role("button", name=re.compile(f"^{name}")).first)
+    within.get_by_role("button", name=re.compile(f"^{name}")).first.click()
 
 
 class Night:
@@ -46,7 +45,7 @@ def open_night(server, host):
     host.get_by_role("checkbox", name="Grab Bag Hi-lo").check()
     host.get_by_label("Next game").select_option("Dealer's choice")
     host.get_by_text("More settings").click()
-    for setting in ["Turn clock", "Casino betting window", "Pause after a hand"]:
+    for setting in ["Turn clock", "Betting window", "Pause after a hand"]:
         host.get_by_label(setting).fill("0")
     host.get_by_label("Your name").fill(HOST)
     press(host, "Open the table")

@@ -5,7 +5,7 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from tests.browser.felt import Sitting, click_once_settled
+from tests.browser.felt import Sitting
 from tests.room.helpers import SLOW
 from tests.support import REFUSE_SAVES
 
@@ -34,5 +34,5 @@ def test_the_page_says_what_is_wrong_and_mends_by_itself(start_server, open_page
     server.db = right
     assert "a new database" not in server.start().greeting
     expect(trouble).to_be_empty()
-    click_once_settled(table.button("See for 2"))
+    table.button("See for 2").click()
     expect(page.locator(".result")).to_be_visible()

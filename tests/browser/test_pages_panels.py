@@ -5,7 +5,6 @@ import tomllib
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.felt import click_once_settled
 from tests.support import Client
 
 MARKUP = "<b>Al folds"
@@ -24,7 +23,7 @@ def sit(server, open_page):
 
 
 def press(within, name):
-    click_once_settled(within.get_by_role("button", name=name))
+    within.get_by_role("button", name=name).click()
 
 
 def dialog(page, name):
@@ -45,7 +44,7 @@ def test_panels_fit_and_are_accessible(server, sit, check_accessible, size):
     }
 
     def check(text):
-        panel = page.locator("dialog[open]", has_text=text).last
+        panel = page.locator("dialog:visible", has_text=text).last
         expect(panel.get_by_text(text).first).to_be_visible()
         body = panel.locator(".room-panel-body")
         assert body.evaluate("body => body.scrollWidth <= body.clientWidth")
@@ -102,7 +101,7 @@ def test_the_hosts_commands(server, sit):
     expect(bot).to_contain_text("sharp bot")
     press(bot, "Manage")
     press(bot, "Remove")
-    expect(bot).to_contain_text("left")
+    expect(bot).to_contain_text("removed")
 
     players.get_by_role("button", name="Lock the table").press("Enter")
     expect(players.get_by_role("button", name="Unlock the table")).to_be_focused()
@@ -131,8 +130,9 @@ def test_the_hosts_commands(server, sit):
 
     press(players, "Close")
     notices = page.get_by_role("region", name="Announcements")
+    expect(notices.locator(".lasting", has_text="Ante 2 → 7")).to_be_visible()
+    press(notices, "Dismiss")
     expect(notices).to_contain_text(f"corrected {MARKUP}'s stack from 200 to 50")
-    expect(notices.locator(".lasting", has_text="changed the games")).to_be_visible()
     press(notices, "Allow")
     expect(notices.get_by_role("button", name="Allow")).to_be_hidden()
     assert guest.sync()["players"][1]["stack"] == 250

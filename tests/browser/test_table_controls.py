@@ -3,37 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.felt import Sitting, flaws, my_turn, names_of, over
-
-WAITING = {"result_pause": 600}
-THREE = ("North", "East", "South")
-OPEN = {"blind": False}
-
-
-@pytest.fixture
-def deal(server, open_page):
-    """Starts a table whose host, North, is in a phone's browser and deals."""
-    sittings = []
-
-    def deal(game="brag", names=("North", "East"), settings=None, **fields):
-        settings = WAITING | (settings or {})
-        table = Sitting(server, open_page("phone"), game, names, settings=settings, **fields)
-        sittings.append(table)
-        table.me.do("start")
-        table.drawn()
-        return table, table.page, *table.others
-
-    yield deal
-    for table in sittings:
-        table.close()
-
-
-def last_move(table):
-    return table.drawn()["view"]["history"][-1]
-
-
-def stop_time(page):
-    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+from tests.browser.felt import OPEN, THREE, flaws, my_turn, names_of, over, stop_time
 
 
 def test_buttons_carry_their_price_or_say_why_not(deal):
@@ -48,7 +18,7 @@ def test_buttons_carry_their_price_or_say_why_not(deal):
     table.button("See not a blind player").click(force=True)
     expect(page.locator("#toast")).to_have_text("You can't see a blind player")
     table.press("Bet 12")
-    assert last_move(table) == "p2 bet 12"
+    assert table.last_move() == "p2 bet 12"
 
 
 def test_a_move_chosen_ahead_plays_unless_the_price_changes(deal):
@@ -57,32 +27,13 @@ def test_a_move_chosen_ahead_plays_unless_the_price_changes(deal):
     east.move("bet 2")
     south.move("bet 2")
     east.until(my_turn)
-    assert last_move(table) == "p3 bet 2"
+    assert table.last_move() == "p3 bet 2"
 
     table.press("Bet 2 on my turn")
     east.move("bet 9")
     expect(table.button("Bet 9 on my turn")).to_have_attribute("aria-pressed", "false")
     south.move("bet 9")
     assert my_turn(table.drawn())
-
-
-def test_a_button_never_becomes_dearer_under_a_finger(deal):
-    table, page, east = deal(rules=OPEN)
-    table.button("Bet 2 on my turn").hover()
-    page.mouse.down()
-    east.move("bet 50")
-    table.drawn()
-    page.mouse.up()
-    assert last_move(table) == "p1 bet 50"
-
-    # Nor under a finger that was on its way down. Holding time still makes the tap come at once.
-    table.press("Bet 50")
-    east.until(lambda state: len(state["view"]["history"]) == 2)
-    table.drawn()
-    stop_time(page)
-    east.move("bet 60")
-    table.button("Bet 60").filter(has_not_text="on my turn").click(force=True)
-    assert last_move(table) == "p1 bet 60"
 
 
 def test_typing_survives_an_update_and_nonsense_is_not_sent(deal):
@@ -98,7 +49,7 @@ def test_typing_survives_an_update_and_nonsense_is_not_sent(deal):
     east.do("sit_out")
     expect(page.get_by_role("group", name="East")).to_contain_text("Sitting out")
     page.keyboard.type("00\n")
-    assert last_move(table) == "p2 bet 1000"
+    assert table.last_move() == "p2 bet 1000"
 
 
 def test_preferences_act_at_once_and_are_remembered(deal):
@@ -106,7 +57,7 @@ def test_preferences_act_at_once_and_are_remembered(deal):
     page.get_by_role("button", name="Preferences").click()
     page.get_by_label("Always look").check()
     page.get_by_label("Four-colour").check()
-    assert last_move(table) == "p2 look"
+    assert table.last_move() == "p2 look"
     page.reload()
     expect(page.locator("html")).to_have_attribute("data-four-colour", "")
 
@@ -123,7 +74,7 @@ def test_casino_bets_add_up_and_can_be_undone_and_repeated(deal):
         table.press(label)
     table.drawn()
     east.move("skip")
-    assert last_move(table) == "p2 bet ante 25 pair_plus 5"
+    assert table.last_move() == "p2 bet ante 25 pair_plus 5"
     table.press("Fold")
     table.me.until(over)
     east.do("ready")
@@ -135,7 +86,7 @@ def test_casino_bets_add_up_and_can_be_undone_and_repeated(deal):
 
 @pytest.mark.parametrize(("automatic", "move"), [(True, "p2 bet ante 5"), (False, "p2 skip")])
 def test_unconfirmed_chips_play_only_with_auto_confirm(deal, automatic, move):
-    table, page, _ = deal("casino")
+    table, page, _ = deal("casino", settings={"betting_window": 600})
     table.press("Ante")
     if automatic:
         table.press("Auto-confirm")
@@ -156,7 +107,7 @@ def test_asking_for_a_loan_and_answering_one(deal):
     expect(page.locator("#dock")).to_contain_text("East asks for a loan")
     assert flaws(page) == []
     table.press("Lend 2")
-    assert last_move(table) == "p3 lend p1 2"
+    assert table.last_move() == "p3 lend p1 2"
     east.move("bet 10")
     south.do("ask_loan")
     table.press("Decline")
@@ -212,16 +163,6 @@ def test_a_replay_shows_each_step_as_it_was_seen(deal, check_accessible):
     check_accessible(page)
     table.press("Close")
     expect(table.button("Next hand")).to_be_visible()
-
-
-def test_deck_memory_shows_the_cards_that_are_due(deal):
-    names = [f"Seat {number}" for number in range(8)]
-    settings = {"deck_memory": True, "result_pause": 0}
-    table, page, *_ = deal("five-card-brag", names, settings, rules=OPEN | {"gather": "in_order"})
-    state = table.play_until(lambda state: state["hand"] == 3, lambda client: "fold")
-    shown = page.locator(".memory").first.locator("[data-card]")
-    assert names_of(shown) == state["you"]["memory"]["due"] != []
-    assert flaws(page) == []
 
 
 def test_a_player_who_is_out_can_get_back_in(deal):

@@ -63,7 +63,10 @@ def test_each_game_fits_and_plays_by_pointer(server, open_page, check_accessible
             assert named == [h["name"].lower().removeprefix("a ") for h in shown["holdings"]]
             marked = names_of(seat.locator(".held:not(.spare)"))
             assert set(marked) == {card for held in shown["holdings"] for card in held["cards"]}
-        told = page.locator(".result, .payouts").inner_text()
+        if table.button("The pots").count():
+            table.press("The pots")
+        told = " ".join(page.locator(".result, .payouts, .awards").all_inner_texts())
+        page.keyboard.press("Escape")
         for payout in result["payouts"]:
             if game != "casino" or payout["seat"] == state["you"]["seat"]:
                 assert payout["why"] in told

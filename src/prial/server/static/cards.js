@@ -1,6 +1,6 @@
 // The pack. Ranks are strokes rather than type, so that a card is the same on every device.
 
-import { findAll, svg } from "./dom.js";
+import { element, findAll, svg } from "./dom.js";
 
 /** @type {Record<string, [word: string, strokes: string, crown?: string]>} */
 const RANKS = {
@@ -70,6 +70,18 @@ export function cardElement(name) {
   card.setAttribute("aria-label", cardLabel(name));
   card.append(svg("svg", { viewBox: "0 0 100 140", "aria-hidden": "true" }, ...shapes));
   return card;
+}
+
+/** Just a card's rank and suit, as large as the text round it. @param {string} name */
+export function cardIndex(name) {
+  const [suit, shape] = name === "Jk" ? ["joker", STAR] : SUITS[name[1]];
+  const rank = name === "Jk" ? "" : name[0].replace("T", "10");
+  return element(
+    "span",
+    { class: `card index ${suit}`, role: "img", "aria-label": cardLabel(name), "data-card": name },
+    rank,
+    svg("svg", { viewBox: "0 0 100 100", "aria-hidden": "true" }, svg("path", { d: shape })),
+  );
 }
 
 /** Fill each `<span data-cards="As Td">` with its cards. @param {ParentNode} root */

@@ -3,8 +3,11 @@
 /** @typedef {Node | string | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | EventListener>} Attributes */
 
+/** Each element's handlers, by the type of event. @type {WeakMap<EventTarget, Record<string, EventListener>>} */
+const handlers = new WeakMap();
+
 /**
- * `element("button", {class: "primary", disabled: false, onclick: deal}, "Deal")`
+ * `element("button", {class: "primary", disabled: false, onclick: deal, "--width": 2}, "Deal")`
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Attributes} attributes
@@ -20,17 +23,43 @@ export function svg(tag, attributes = {}, ...children) {
 }
 
 /**
- * @template {Element} T
+ * @template {HTMLElement | SVGElement} T
  * @param {T} node @param {Attributes} attributes @param {Child[]} children
  */
 function furnish(node, attributes, children) {
+  /** @type {Record<string, EventListener>} */
+  const own = {};
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") node.addEventListener(name.slice("on".length), value);
-    else if (value === true) node.setAttribute(name, "");
-    else if (value !== false && value != null) node.setAttribute(name, String(value));
+    if (value === false || value == null) continue;
+    if (typeof value === "function") own[name.slice("on".length)] = value;
+    else if (name.startsWith("--")) node.style.setProperty(name, String(value));
+    else node.setAttribute(name, value === true ? "" : String(value));
   }
+  setHandlers(node, own);
   for (const child of children) if (child) node.append(child);
   return node;
+}
+
+/** A `class` attribute, of whichever names apply. @param {(string | false | null | undefined)[]} names */
+export function classes(...names) {
+  return names.filter(Boolean).join(" ");
+}
+
+/** Give `node` the handlers that `model` was made with, in place of its own.
+ * @param {Element} node @param {Element} model */
+export function copyHandlers(node, model) {
+  setHandlers(node, handlers.get(model) ?? {});
+}
+
+/** @param {Element} node @param {Record<string, EventListener>} own */
+function setHandlers(node, own) {
+  handlers.set(node, own);
+  for (const type of Object.keys(own)) node.addEventListener(type, handle);
+}
+
+/** @this {Element} @param {Event} event */
+function handle(event) {
+  handlers.get(this)?.[event.type]?.call(this, event);
 }
 
 /**

@@ -1,99 +1,87 @@
-// Chat, and the table's announcements, which also appear over the felt.
+// Chat. A player's line also appears at their seat, and the table's own in the dock.
 
-import { element, find, findAll, fromTemplate } from "../dom.js";
+import { element, find, setText } from "../dom.js";
+import { patch } from "../table/patch.js";
+import { speak } from "../table/talk.js";
 import { remembered } from "./api.js";
 import { onSubmit, panel } from "./controls.js";
 
-/** @import { ChatLine } from "../protocol.js" */
-/** @import { Session } from "./session.js" */
+/** @import { Actions } from "../table/actions.js" */
+/** @import { Scene } from "../table/scene.js" */
 
-const MOST_LINES = 300;
-const PASSING_FOR = 5000;
+const MOST_LINES = 200;
+// As in side.css.
+const ROOM_FOR_CHAT = matchMedia("(min-aspect-ratio: 4 / 3) and (min-width: 62rem)");
 
-/** Returns what to do as the panel opens. @param {Session} session */
-export function mountChat(session) {
-  const dialog = panel("chat");
-  const log = find("#chat-lines");
-  const input = find("input", dialog, HTMLInputElement);
-  const readKey = `read:${session.tableId}`;
-  /** @type {number | null} */
-  let latest = null;
-  let unread = 0;
+export function isChatBeside() {
+  return ROOM_FOR_CHAT.matches;
+}
 
-  function markRead() {
-    unread = 0;
-    remembered.set(readKey, String(latest));
-    showUnread(0);
-  }
-
-  session.on("state", ({ chat, players, you }) => {
-    const isBacklog = latest === null;
-    const lines = chat.filter((line) => line.id > (latest ?? 0));
-    latest = lines.at(-1)?.id ?? latest ?? 0;
-    // A newcomer has missed nothing.
-    if (isBacklog && !remembered.get(readKey)) markRead();
-    if (!lines.length) return;
-
-    const wasAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 40;
-    log.append(
-      ...lines.map((line) => element("p", { class: !line.name && "hint" }, ...wording(line))),
-    );
-    while (log.childElementCount > MOST_LINES) log.firstElementChild?.remove();
-    if (wasAtEnd) log.scrollTop = log.scrollHeight;
-
-    const ownName = players.find((player) => player.id === you?.id)?.name;
-    const read = isBacklog ? Number(remembered.get(readKey)) : 0;
-    for (const line of lines.filter(({ id, name }) => id > read && name !== ownName)) {
-      if (line.lasting) announceForGood(line, () => unread || markRead());
-      else if (!isBacklog && !dialog.open) announceInPassing(line);
-      if (line.name) unread++;
-    }
-    if (dialog.open) markRead();
-    else showUnread(unread);
-  });
-
-  onSubmit(find("form", dialog, HTMLFormElement), async ({ text }) => {
+/** Returns what to do as the panel opens. @param {Actions} actions */
+export function mountChat(actions) {
+  const form = find("form", panel("chat"), HTMLFormElement);
+  const input = find("input", form, HTMLInputElement);
+  onSubmit(form, async ({ text }) => {
     input.value = "";
-    await session.ask({ type: "chat", text }).catch((refusal) => {
+    await actions.session.ask({ type: "chat", text }).catch((refusal) => {
       input.value ||= text;
       throw refusal;
     });
-    log.scrollTop = log.scrollHeight;
+    find("#chat-lines").scrollTop = 0; // its end: see panels.css
   });
-
+  ROOM_FOR_CHAT.addEventListener("change", () => {
+    for (const name of ["chat", "log"]) panel(name).close();
+    markRead(actions);
+  });
   return () => {
-    markRead();
-    log.scrollTop = log.scrollHeight;
+    markRead(actions);
+    input.focus();
   };
 }
 
-/** @param {ChatLine} line */
-function wording({ name, text }) {
-  return name ? [element("bdi", {}, name), " ", text] : [text];
+/** @param {Scene} scene @param {boolean} isBacklog the first state, which has the last 50 lines
+ * @param {Actions} actions */
+export function hearChat({ chat, players, table, page }, isBacklog, actions) {
+  const lines = chat.filter(({ id }) => id > (page.chat.at(-1)?.id ?? 0));
+  if (lines.length > 0) actions.update({ chat: [...page.chat, ...lines].slice(-MOST_LINES) });
+  if (isBacklog) recall(table.id, lines.at(-1)?.id ?? 0, actions);
+  for (const { name, text, lasting } of isBacklog ? [] : lines) {
+    const speaker = players.find((player) => player.name === name);
+    if (speaker) speak(speaker.id, text, false, actions);
+    else if (!name && !lasting) actions.notify(text);
+  }
+  if (lines.length > 0 && (panel("chat").open || isChatBeside())) markRead(actions);
 }
 
-/** @param {number} count */
-function showUnread(count) {
-  find("#unread").hidden = count === 0;
-  find("#unread span").textContent = count > 9 ? "9+" : String(count);
+/** What this browser has already read. A newcomer has missed nothing.
+ * @param {string} tableId @param {number} latest @param {Actions} actions */
+function recall(tableId, latest, actions) {
+  const chatRead = Number(remembered.get(`read:${tableId}`) || latest);
+  const dismissed = remembered.get(`dismissed:${tableId}`) || `{"upTo": ${chatRead}, "ids": []}`;
+  remembered.set(`read:${tableId}`, String(chatRead));
+  remembered.set(`dismissed:${tableId}`, dismissed);
+  actions.update({ chatRead, dismissed: JSON.parse(dismissed) });
 }
 
-/** @param {ChatLine} line */
-function announceInPassing(line) {
-  const kind = `room-notice passing${line.name ? " said" : ""}`;
-  const notice = element("p", { class: kind }, ...wording(line));
-  for (const old of findAll("#announcements .passing").slice(0, -1)) old.remove();
-  find("#announcements").append(notice);
-  setTimeout(() => notice.remove(), PASSING_FOR);
+/** @param {Actions} actions */
+function markRead(actions) {
+  const chatRead = actions.page.chat.at(-1)?.id;
+  if (chatRead === undefined) return;
+  remembered.set(`read:${actions.session.tableId}`, String(chatRead));
+  actions.update({ chatRead });
 }
 
-/** @param {ChatLine} line @param {() => unknown} onDismiss */
-function announceForGood(line, onDismiss) {
-  const notice = fromTemplate("lasting-notice");
-  find("span", notice).textContent = line.text;
-  find("button", notice).addEventListener("click", () => {
-    notice.remove();
-    onDismiss();
+/** @param {Scene} scene */
+export function drawChat({ players, me, page: { chat, chatRead } }) {
+  const lines = chat.map(({ id, name, text }) => {
+    if (!name) return element("p", { class: "hint", "data-key": id }, text);
+    const colour = players.find((player) => player.name === name)?.colour;
+    // Each is isolated, so that a name and a line in different scripts can't reorder each other.
+    const speaker = element("bdi", { class: "speaker", "data-colour": colour }, name);
+    return element("p", { "data-key": id }, speaker, " ", element("bdi", {}, text));
   });
-  find("#announcements").append(notice);
+  patch(find("#chat-lines > div"), lines);
+  const unread = chat.filter(({ id, name }) => id > chatRead && name && name !== me?.name).length;
+  find("#unread").hidden = unread === 0;
+  setText(find("#unread span"), unread > 9 ? "9+" : String(unread));
 }

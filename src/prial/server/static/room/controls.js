@@ -1,8 +1,7 @@
 // What the panels share. Their markup says what each control does:
 //   data-when="host !ended"  shown only while all of these hold
-//   data-send="pause"        sends that command, with any JSON in data-fields, and about the
-//                            player of an enclosing data-player
-//   data-confirm="Sure?"     asks first; NAME stands for that player's
+//   data-send="pause"        sends that command, with any JSON in data-fields
+//   data-confirm="Sure?"     asks first
 //   data-open="invite"       opens that panel
 //   data-toggle="lock"       takes turns with the others of that name, which inherit its focus
 
@@ -70,9 +69,10 @@ export function reveal(root, attribute, facts) {
   const focused = document.activeElement;
   for (const node of findAll(`[${attribute}]`, root)) {
     const conditions = node.getAttribute(attribute)?.split(" ") ?? [];
-    node.hidden = !conditions.every((word) =>
+    const holds = conditions.every((word) =>
       word[0] === "!" ? !facts[word.slice(1)] : facts[word],
     );
+    node.toggleAttribute("hidden", !holds);
   }
   // When Pause gives way to Resume, the keyboard should stay where it was.
   if (focused instanceof HTMLElement && focused.hidden && focused.dataset.toggle) {
@@ -81,40 +81,15 @@ export function reveal(root, attribute, facts) {
   }
 }
 
-/**
- * Keep one child of `list` for each player, in place, so that focus survives an update.
- * @template {{id: string}} Player
- * @param {HTMLElement} list @param {Player[]} players @param {() => HTMLElement} create
- * @param {(row: HTMLElement, player: Player) => void} update
- */
-export function syncRows(list, players, create, update) {
-  const rows = new Map(findAll(":scope > *", list).map((row) => [row.dataset.player, row]));
-  for (const player of players) {
-    const row = rows.get(player.id) ?? list.appendChild(create());
-    rows.delete(player.id);
-    row.dataset.player = player.id;
-    update(row, player);
-  }
-  for (const row of rows.values()) row.remove();
-}
-
-/** @param {HTMLElement} control */
-export function playerOf(control) {
-  return control.closest("[data-player]")?.getAttribute("data-player") ?? undefined;
-}
-
 /** @param {Session} session @param {HTMLElement} button */
 export async function sendCommand(session, button) {
   const { send, fields = "{}", confirm } = button.dataset;
-  const player = playerOf(button);
-  const name = session.state?.players.find(({ id }) => id === player)?.name;
-  const question = confirm?.split("NAME").join(name);
-  if (question && !(await confirmed(question, button.textContent))) return;
-  await session.ask({ type: send, player, ...JSON.parse(fields) });
+  if (confirm && !(await confirmed(confirm, button.textContent))) return;
+  await session.ask({ type: send, ...JSON.parse(fields) });
 }
 
-/** @param {string} question @param {string} action */
-function confirmed(question, action) {
+/** @param {string} question @param {string} action @returns {Promise<boolean>} */
+export function confirmed(question, action) {
   const dialog = panel("confirm");
   setText(find("#confirm-question"), question);
   setText(find("[value=yes]", dialog), action);

@@ -1,80 +1,78 @@
 // Everything around the felt: joining, chat, players, hosting, rules and past hands.
 
-import { find, findAll } from "../dom.js";
+import { find, findAll, setText } from "../dom.js";
+import { patch } from "../table/patch.js";
 import { isYourTurn } from "../table/scene.js";
 import { takeErrand, visits } from "./api.js";
-import { mountChat } from "./chat.js";
+import { drawChat, isChatBeside, mountChat } from "./chat.js";
 import { attempt, onClick, panel, reveal, sendCommand } from "./controls.js";
 import { mountJoining } from "./joining.js";
 import { mountLinks } from "./links.js";
-import { mountPlayers } from "./players.js";
+import { drawLook, mountLook } from "./look.js";
+import { drawPlayers, mountPlayers } from "./players.js";
 
-/** @import { State } from "../protocol.js" */
-/** @import { Session } from "./session.js" */
+/** @import { Actions } from "../table/actions.js" */
+/** @import { Scene } from "../table/scene.js" */
 
-// As in wide.css and notices.css.
-const ROOM_FOR_CHAT = matchMedia("(min-aspect-ratio: 3 / 2) and (min-width: 75rem)");
-
-/** @param {Session} session @param {{onReplay: (hand: number) => unknown}} felt */
-export function mountPanels(session, { onReplay }) {
-  /** How a panel is filled as it opens. @type {Record<string, (opener: HTMLElement) => unknown>} */
+/** @param {Actions} actions */
+export function mountPanels(actions) {
+  const { session } = actions;
+  /** How a panel is filled as it opens. @type {Record<string, () => unknown>} */
   const fillers = {
-    chat: mountChat(session),
-    correct: mountPlayers(session),
+    chat: mountChat(actions),
     invite: mountLinks(session),
     change: async () => (await import("./rules.js")).fillRuleForm(session),
     rules: async () => (await import("./rules.js")).fillRules(session),
-    night: async () => (await import("./night.js")).fillNight(session),
+    night: async () => (await import("./night.js")).fillNight(actions),
   };
   mountJoining(session);
+  mountPlayers(actions);
+  mountLook(actions);
 
-  onClick("[data-open]", (opener) => {
-    const name = opener.dataset.open ?? "";
+  onClick("[data-open]", ({ dataset: { open: name = "" } }) => {
     const dialog = panel(name);
-    if (dialog.open) return dialog.close();
-    if (name === "chat" && ROOM_FOR_CHAT.matches) dialog.show();
-    else dialog.showModal();
-    attempt(dialog, () => fillers[name]?.(opener));
+    if (!dialog.open && !(name === "chat" && isChatBeside())) dialog.showModal();
+    attempt(dialog, () => fillers[name]?.());
   });
   onClick("#panels [data-close]", (button) => button.closest("dialog")?.close());
   onClick("[data-send]", (button) => sendCommand(session, button));
-  onClick("#panels [data-replay]", (button) => {
-    panel("night").close();
-    onReplay(Number(button.dataset.replay));
-  });
   onClick("#panels [data-download]", async ({ dataset }) =>
     (await import("./download.js")).download(session.tableId, dataset.download ?? ""),
   );
 
   // The summary page links to its biggest pots like this.
-  let replay = Number(new URLSearchParams(location.hash.slice(1)).get("hand"));
+  const replay = Number(new URLSearchParams(location.hash.slice(1)).get("hand"));
+  if (replay) {
+    history.replaceState(null, "", location.pathname);
+    actions.replay(replay);
+  }
+
   let moment = "";
-  session.on("state", (state) => {
-    const facts = factsOf(state, session.token);
-    reveal(find("#panels"), "data-when", facts);
-
-    // A refusal over the felt is stale once the table has moved on.
-    const now = `${state.hand} ${state.table.status} ${state.players.length} ${facts.host}`;
-    if (now !== moment) {
-      find("#room-notices > .error").textContent = "";
-      if (state.you) visits.note(session.tableId, state.you.id, facts.host);
-    }
+  session.on("state", ({ hand, table, you }) => {
+    const isHost = you?.id === table.host;
+    const now = `${hand} ${table.status} ${you?.id} ${isHost}`;
+    if (you && now !== moment) visits.note(session.tableId, you.id, isHost);
     moment = now;
-
-    const errand = facts.host && takeErrand(session.tableId);
-    if (errand) findAll(`[data-send=${errand}]`)[0]?.click();
-    if (replay) {
-      history.replaceState(null, "", location.pathname);
-      onReplay(replay);
-    }
-    replay = 0;
+    const errand = isHost && takeErrand(session.tableId);
+    // Its button is there once this state has been drawn.
+    if (errand) setTimeout(() => findAll(`[data-send=${errand}]`)[0]?.click());
   });
 }
 
-/** What `data-when` may name. @param {State} state @param {string | null} token */
-function factsOf(state, token) {
-  const { table, you, players } = state;
-  const me = players.find((player) => player.id === you?.id);
+/** @param {Scene} scene @param {Actions} actions */
+export function drawPanels(scene, actions) {
+  reveal(find("#panels"), "data-when", factsOf(scene));
+  drawChat(scene);
+  drawPlayers(scene, actions);
+  drawLook(scene);
+  const { details } = scene.page;
+  setText(find("#details-heading"), details?.title ?? "Details");
+  patch(find("#details-panel .room-panel-body"), details?.body() ?? []);
+}
+
+/** What `data-when` may name. @param {Scene} scene */
+function factsOf(scene) {
+  const { table, you, me, page } = scene;
   const seated = me !== undefined && me.chair !== null && !me.leaving;
   return {
     lobby: table.status === "lobby",
@@ -84,12 +82,14 @@ function factsOf(state, token) {
     ending: table.ending,
     locked: table.locked,
     player: you !== null,
+    removed: me?.removed,
     host: you?.id === table.host,
-    watching: !token,
+    standIn: table.stand_in,
+    watching: !page.hasToken,
     seated,
     absent: you !== null && (!seated || me.sitting_out),
-    short: seated && me.stack < table.settings.buy_in,
+    mayRebuy: me?.may_rebuy,
     asking: me?.wants_rebuy,
-    turn: isYourTurn(state),
+    turn: isYourTurn(scene),
   };
 }

@@ -1,80 +1,147 @@
 // The list of players, and what the host can do about each.
 
-import { find, fromTemplate, setText } from "../dom.js";
-import { figure } from "../table/words.js";
-import { onClick, onSubmit, panel, playerOf, reveal, syncRows } from "./controls.js";
+import { classes, element, find, fromTemplate, setText } from "../dom.js";
+import { patch } from "../table/patch.js";
+import { face } from "../table/talk.js";
+import { figure, isolated } from "../table/words.js";
+import { attempt, confirmed, onSubmit, panel } from "./controls.js";
 
-/** @import { Player, State } from "../protocol.js" */
-/** @import { Session } from "./session.js" */
+/** @import { Attributes } from "../dom.js" */
+/** @import { Player } from "../protocol.js" */
+/** @import { Actions } from "../table/actions.js" */
+/** @import { Scene } from "../table/scene.js" */
 
-/** Returns what fills the panel that corrects a stack. @param {Session} session */
-export function mountPlayers(session) {
-  session.on("state", (state) => {
-    const { players, table, you } = state;
-    const mayAnswer = you?.id === table.host && table.status !== "ended";
-    const update = (/** @type {HTMLElement} */ row, /** @type {Player} */ player) =>
-      showPlayer(row, player, state);
-    syncRows(find("#player-list"), players, () => fromTemplate("player-row"), update);
-    syncRows(
-      find("#rebuy-requests"),
-      players.filter((player) => player.wants_rebuy && mayAnswer),
-      () => fromTemplate("rebuy-request"),
-      (row, { name }) =>
-        setText(find("span", row), `${name} asks for ${figure(table.settings.buy_in)} more`),
-    );
-  });
-
-  onClick("#panels [data-manage]", (button) => {
-    const actions = find(".button-grid", button.closest("li") ?? document);
-    actions.hidden = !actions.hidden;
-    button.ariaExpanded = String(!actions.hidden);
-  });
+/** @param {Actions} actions */
+export function mountPlayers(actions) {
+  const { session } = actions;
   onSubmit(find("#add-bot", document, HTMLFormElement), ({ level }) =>
     session.ask({ type: "add_bot", level }),
   );
-
   const form = find("form", panel("correct"), HTMLFormElement);
+  panel("correct").addEventListener("close", () => form.reset());
   onSubmit(form, async ({ chips }, button) => {
     const sign = Number(button?.getAttribute("value"));
-    await session.ask({ type: "correct", player: playerOf(form), chips: sign * Number(chips) });
+    const player = actions.page.managing;
+    await session.ask({ type: "correct", player, chips: sign * Number(chips) });
     panel("correct").close();
   });
-  return (/** @type {HTMLElement} */ opener) => {
-    const player = session.state?.players.find(({ id }) => id === playerOf(opener));
-    form.reset();
-    form.dataset.player = player?.id;
-    setText(
-      find("#correct-whom"),
-      `Chips for ${player?.name}, who has ${figure(player?.stack ?? 0)}`,
-    );
-  };
 }
 
-/** @param {HTMLElement} row @param {Player} player @param {State} state */
-function showPlayer(row, player, { table, you }) {
-  const seated = player.chair !== null;
-  const notes = [
+/** @param {Scene} scene @param {Actions} actions */
+export function drawPlayers(scene, actions) {
+  const { players, page } = scene;
+  patch(
+    find("#player-list"),
+    players.map((player) => row(player, scene, actions)),
+  );
+  const { name = "", stack = 0 } = players.find(({ id }) => id === page.managing) ?? {};
+  setText(find("#correct-whom"), `Chips for ${isolated(name)}, who has ${figure(stack)}`);
+}
+
+/** @param {Player} player @param {Scene} scene @param {Actions} actions */
+function row(player, scene, actions) {
+  const { you, table, page } = scene;
+  const { id, name } = player;
+  const { muted } = page.preferences;
+  const [isSeated, isHost, isMuted] = [
+    player.chair !== null,
+    you?.id === table.host,
+    muted.includes(id),
+  ];
+  const isOpen = isHost && page.managing === id;
+  const mute = iconButton(isMuted ? "muted" : "chat", `Mute ${name}`, {
+    "aria-pressed": String(isMuted),
+    onclick: () =>
+      actions.prefer({ muted: isMuted ? muted.filter((each) => each !== id) : [...muted, id] }),
+  });
+  const manage = iconButton("more", `Manage ${name}`, {
+    "aria-expanded": String(isOpen),
+    onclick: () => actions.update({ managing: isOpen ? null : id }),
+  });
+  return element(
+    "li",
+    { "data-key": id },
+    element(
+      "div",
+      { class: classes("room-row", !(isSeated && player.connected) && "away") },
+      face(player),
+      element(
+        "span",
+        { class: "grow" },
+        element("strong", {}, element("bdi", {}, name)),
+        element("span", { class: "hint" }, notes(player, scene)),
+      ),
+      element("span", { class: "number" }, isSeated && figure(player.stack)),
+      id !== you?.id && !player.bot && mute,
+      isHost && manage,
+    ),
+    isOpen && element("div", { class: "button-grid" }, ...hostButtons(player, scene, actions)),
+  );
+}
+
+/** @param {string} icon @param {string} label @param {Attributes} attributes */
+function iconButton(icon, label, attributes) {
+  const named = { "aria-label": label, title: label, "data-key": label };
+  const all = { type: "button", class: "icon-button", ...named, ...attributes };
+  return element("button", all, fromTemplate(`icon-${icon}`));
+}
+
+/** @param {Player} player @param {Scene} scene */
+function notes(player, { you, table }) {
+  const isSeated = player.chair !== null;
+  const seat = !isSeated
+    ? "left"
+    : player.leaving
+      ? "leaving"
+      : player.sitting_out && "sitting out";
+  return [
     player.id === you?.id && "you",
     player.id === table.host && "host",
     player.bot && `${player.bot} bot`,
-    !seated ? "left" : player.leaving ? "leaving" : player.sitting_out && "sitting out",
-    seated && !player.connected && "not connected",
+    player.removed ? "removed" : seat,
+    isSeated && !player.connected && "not connected",
     player.wants_rebuy && "asks to rebuy",
-  ];
-  setText(find("strong", row), player.name);
-  setText(find(".hint", row), notes.filter(Boolean).join(" · "));
-  setText(find(".number", row), seated ? figure(player.stack) : "");
-  find(".presence", row).classList.toggle("connected", seated && player.connected);
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
 
-  const manage = find("[data-manage]", row);
-  manage.ariaLabel = `Manage ${player.name}`;
-  manage.hidden = you?.id !== table.host;
-  find(".button-grid", row).hidden = manage.hidden || manage.ariaExpanded !== "true";
-  reveal(row, "data-if", {
-    seated: seated && table.status !== "ended",
-    connected: player.connected,
-    out: player.sitting_out,
-    human: !player.bot,
-    other: player.id !== you?.id,
-  });
+/** @param {Player} player @param {Scene} scene @param {Actions} actions */
+function hostButtons(player, { you, table }, { session }) {
+  const name = isolated(player.name);
+  const isSeated = player.chair !== null && table.status !== "ended";
+  const isGuest = !player.bot && player.id !== you?.id && !player.removed;
+  /** @param {string} label @param {string} type @param {string} [question] @param {string} [look] */
+  const command = (label, type, question, look) => {
+    const onclick = (/** @type {Event} */ { currentTarget }) =>
+      attempt(/** @type {Element} */ (currentTarget), async () => {
+        if (question && !(await confirmed(question, label))) return;
+        await session.ask({ type, player: player.id });
+      });
+    return element("button", { type: "button", class: look, "data-key": label, onclick }, label);
+  };
+  return [
+    isSeated && element("button", { type: "button", "data-open": "correct" }, "Correct stack"),
+    isSeated &&
+      !player.connected &&
+      !player.sitting_out &&
+      command("Sit them out", "sit_player_out"),
+    isGuest &&
+      command(
+        "Reclaim link",
+        "reclaim",
+        `Make a link that moves ${name}'s seat to a new device? The table is told, and the link shows none of their earlier cards.`,
+      ),
+    isGuest &&
+      command("Make host", "make_host", `Make ${name} the host? Only they can give the job back.`),
+    isGuest &&
+      command(
+        "Remove",
+        "remove",
+        `Remove ${name}? They can't sit down again tonight unless you let them.`,
+        "danger",
+      ),
+    isSeated && player.bot && command("Remove", "remove", "", "danger"),
+    player.removed && command("Let them back", "readmit"),
+  ];
 }

@@ -1,50 +1,38 @@
 // A move chosen before your turn. It lapses if the price of staying changes.
 
-import { mainRow } from "./buttons.js";
-import { layoutFor } from "./layouts/index.js";
-import { describeMove } from "./moves.js";
-import { isYourTurn, listed } from "./scene.js";
+import { isYourTurn } from "./scene.js";
 
-/** @typedef {import("./scene.js").HandScene} HandScene */
-/** @typedef {import("./dock.js").Desk} Desk */
+/** @import { Actions } from "./actions.js" */
+/** @import { Offer } from "./buttons.js" */
+/** @import { Scene } from "./scene.js" */
 
-/** @type {{verb: string, cost: number, terms: string} | null} */
-let chosen = null;
-
-/** @param {HandScene} scene */
-function staying(scene) {
-  if (scene.view.result || scene.mine?.player?.folded) return undefined;
-  return layoutFor(scene.deal).staying?.(scene);
+/** @param {Scene} scene @param {Actions} actions */
+export function followAhead(scene, actions) {
+  const { ahead } = scene.page;
+  if (!ahead) return;
+  const onOffer = isYourTurn(scene) ? scene.moves : scene.ahead;
+  const stands = ahead.among.every(({ text, cost }) =>
+    onOffer.some((move) => move.text === text && move.cost === cost),
+  );
+  if (stands && isYourTurn(scene)) actions.play(ahead.move.text);
+  if (!stands || isYourTurn(scene)) actions.update({ ahead: null });
 }
 
-/** @param {HandScene} scene */
-function terms(scene) {
-  return JSON.stringify([scene.hand, scene.view.round, scene.view.stake, staying(scene)]);
-}
-
-/** @param {HandScene} scene @param {Desk} desk */
-export function followAhead(scene, desk) {
-  if (chosen?.terms !== terms(scene)) chosen = null;
-  if (!chosen || !isYourTurn(scene)) return;
-  const move = listed(scene, chosen.verb);
-  if (move?.cost === chosen.cost) desk.play(move.text);
-  chosen = null;
-}
-
-/** @param {HandScene} scene @param {Desk} desk */
-export function aheadControls(scene, desk) {
-  const stay = staying(scene);
-  if (!stay) return [];
-  /** @type {Parameters<typeof mainRow>} */
-  const row = [undefined, undefined, undefined];
-  for (const move of stay.cost ? [{ verb: "fold", cost: 0 }, stay] : [stay]) {
-    const { place, ...offer } = describeMove(move);
-    const pressed = chosen?.verb === move.verb;
-    const act = () => {
-      chosen = pressed ? null : { ...move, terms: terms(scene) };
-      desk.redraw();
+/** For the main row, by place. @param {Scene} scene @param {Actions} actions */
+export function aheadOffers({ ahead, page }, actions) {
+  /** @type {(Offer | undefined)[]} */
+  const row = [];
+  for (const move of ahead) {
+    const pressed = page.ahead?.move.text === move.text;
+    row[move.place ?? 1] = {
+      label: move.label,
+      detail: "on my turn",
+      shortcut: move.shortcut,
+      look: "tick",
+      pressed,
+      barred: page.connected ? undefined : "The server can't be reached just now",
+      act: () => actions.update({ ahead: pressed ? null : { move, among: ahead } }),
     };
-    row[place] = { ...offer, detail: "on my turn", look: "tick", pressed, act };
   }
-  return [mainRow(...row)];
+  return row;
 }

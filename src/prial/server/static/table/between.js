@@ -1,96 +1,107 @@
 // What the dock says and offers when you have no hand to play.
 
-import { mainRow } from "./buttons.js";
-import { gameChoices } from "./moves.js";
+import { buttonGrid, mainRow } from "./buttons.js";
+import { offerMove } from "./moves.js";
 import { isYourTurn } from "./scene.js";
-import { figure } from "./words.js";
+import { figure, isolated } from "./words.js";
 
-/** @typedef {import("./scene.js").Scene} Scene */
-/** @typedef {import("./dock.js").Desk} Desk */
-/** @typedef {import("./dock.js").Dock} Dock */
-/** @typedef {import("./buttons.js").Offer} Offer */
-/** @typedef {Offer & {reason?: string}} SeatOffer `reason` says why you aren't being dealt in */
+/** @import { Actions } from "./actions.js" */
+/** @import { Offer } from "./buttons.js" */
+/** @import { Dock } from "./dock.js" */
+/** @import { Scene } from "./scene.js" */
+
+const SEAT_BACK = { label: "Get my seat back", data: { open: "join" } };
 
 /** The dock of a table at a standstill; nothing, if it is dealing.
- * @param {Scene} scene @param {Desk} desk @returns {Dock | undefined} */
-export function standstill(scene, desk) {
+ * @param {Scene} scene @param {Actions} actions @returns {Dock | undefined} */
+export function standstill(scene, actions) {
   const { table, you, choosing } = scene;
-  const name = (/** @type {string | null} */ id) =>
-    scene.players.find((person) => person.id === id)?.name ?? "the host";
+  const isHost = you?.id === table.host;
+  const name = (/** @type {string} */ id) =>
+    isolated(scene.players.find((person) => person.id === id)?.name ?? "the host");
   /** @param {string} label @param {string} type @param {string} [look] */
   const hosting = (label, type, look) =>
-    you?.id === table.host && { label, look, act: () => desk.send({ type }) };
-  const gather = [{ label: "Invite", data: { open: "invite" } }, hosting("Add a bot", "add_bot")];
-  const own = seatOffer(scene, desk);
+    isHost && { label, look, act: () => actions.send({ type }) };
+  const invite = { label: "Invite", data: { open: "invite" } };
+  const gather = [invite, hosting("Add a bot", "add_bot")];
+  const { offer: own, reason } = seatOffer(scene, actions);
+  /** @param {string} prompt @param {(Offer | false | undefined)[]} offers */
+  const offering = (prompt, ...offers) => ({
+    prompt,
+    note: table.status !== "ended" && reason,
+    controls: [mainRow(...offers.flatMap((offer) => offer || []))],
+    isIdle: true,
+  });
+
   if (table.status === "ended") {
     const summary = () => location.assign(`/t/${table.id}/summary`);
     const settle = { label: "Summary and settle-up", look: "primary", act: summary };
     const confirm = "Open the next night? Everyone here sits down to a fresh stack.";
-    const again = you?.id === table.host && {
-      label: "Same again",
-      data: { send: "again", confirm },
-    };
-    return offering("The night has ended.", again, settle);
+    const again = isHost && { label: "Same again", data: { send: "again", confirm } };
+    return offering("The night has ended.", again, !you && SEAT_BACK, settle);
+  }
+  if (table.cut_off) {
+    const confirm = "Play the hand on? Anyone who has lost their cards will be folded.";
+    const voiding = table.may_void && hosting("Void the hand", "void_hand", "primary");
+    const resume = voiding
+      ? { label: "Resume", data: { send: "start", confirm } }
+      : hosting("Resume", "start", "primary");
+    return offering("The table's link has changed, so it is paused.", invite, own, resume, voiding);
   }
   if (table.status === "paused") {
     return offering("The table is paused.", own, hosting("Resume", "start", "primary"));
   }
   if (table.status === "lobby") {
-    const start = hosting("Start", "start", "primary");
-    const prompt = start
+    const prompt = isHost
       ? "Start when everyone is here."
       : `Waiting for ${name(table.host)} to start.`;
-    const learn = !start && { label: "How to play", data: { open: "rules" } };
-    return offering(prompt, ...gather, learn, own, start);
+    const learn = !isHost && { label: "How to play", data: { open: "rules" } };
+    return offering(prompt, ...gather, learn, own, hosting("Start", "start", "primary"));
   }
   if (table.notice) return offering(`${table.notice}.`, ...gather, own);
   if (!choosing) return undefined;
-  if (!isYourTurn(scene)) return offering(`${name(choosing)} is choosing the game.`, own);
-  const tooBig = table.games.flatMap(({ unavailable }) => (unavailable ? `${unavailable}.` : []));
+  if (isYourTurn(scene)) return choiceOfGame(scene, actions);
+  return offering(`${name(choosing)} is choosing the game.`, own);
+}
+
+/** @param {Scene} scene @param {Actions} actions @returns {Dock} */
+function choiceOfGame(scene, actions) {
+  const { table, moves } = scene;
+  const tooBig = table.games.find(({ unavailable }) => unavailable);
+  const games = moves.map((move) => ({ ...offerMove(move, scene, actions), key: move.text }));
   return {
     prompt: "Your deal: choose the game.",
-    note: tooBig[0],
-    controls: gameChoices(scene, desk),
+    note: tooBig && `${tooBig.unavailable}.`,
+    controls: [buttonGrid(games)],
   };
 }
 
-/** Whatever would get you dealt in, if anything is needed.
- * @param {Scene} scene @param {Desk} desk @returns {SeatOffer | undefined} */
-export function seatOffer({ you, players, table, mine, view }, desk) {
-  const person = players.find(({ id }) => id === you?.id);
-  const sitIn = { look: "primary", act: () => desk.send({ type: "sit_in" }) };
-  if (!you && desk.hasToken()) {
-    return {
-      label: "Yours from the next hand",
-      barred: "Your seat comes back when this hand ends",
+/** Why you aren't being dealt in, and whatever would mend that.
+ * @param {Scene} scene @param {Actions} actions @returns {{reason?: string, offer?: Offer}} */
+export function seatOffer({ you, me, mine, deal, view, table, page }, actions) {
+  /** @param {string} label @param {string} type */
+  const sending = (label, type) => ({ label, look: "primary", act: () => actions.send({ type }) });
+  const isReclaimed = you ? !mine && !view?.result && deal?.seats.includes(you.id) : page.hasToken;
+  if (isReclaimed) return { reason: "Your seat comes back when this hand ends." };
+  if (me?.removed) return { reason: "The host has removed you. You can still watch." };
+  if (!you && table.locked) {
+    return { reason: "The table is locked, so newcomers can only watch.", offer: SEAT_BACK };
+  }
+  if (!you) return { offer: { label: "Take a seat", look: "primary", data: { open: "join" } } };
+  if (!me || me.chair === null) {
+    const reason = "You won't be dealt in until you sit down.";
+    return { reason, offer: sending("Take a seat", "sit_in") };
+  }
+  if (me.short && (!mine || view?.result)) {
+    const reason = "You have too few chips to play.";
+    if (!me.may_rebuy && !me.wants_rebuy) return { reason };
+    const offer = {
+      ...sending(`Rebuy for ${figure(table.settings.buy_in)}`, "rebuy"),
+      detail: me.wants_rebuy ? "waiting for the host" : "",
+      barred: me.wants_rebuy ? "The host has been asked" : undefined,
     };
+    return { reason, offer };
   }
-  if (!you) return { label: "Take a seat", look: "primary", data: { open: "join" } };
-  if (!person || person.chair === null) {
-    return { label: "Take a seat", reason: "You won't be dealt in until you sit down.", ...sitIn };
-  }
-  const leftOut = table.notice || (view && !mine);
-  const isBroke = person.stack === 0 || (leftOut && person.stack < leastAnte(table));
-  if (isBroke) {
-    return {
-      label: `Rebuy for ${figure(table.settings.buy_in)}`,
-      look: "primary",
-      detail: person.wants_rebuy ? "waiting for the host" : "",
-      barred: person.wants_rebuy ? "The host has been asked" : undefined,
-      act: () => desk.send({ type: "rebuy" }),
-    };
-  }
-  if (!person.sitting_out) return undefined;
-  return { label: "Sit back in", reason: "You are sitting out.", ...sitIn };
-}
-
-/** @param {Scene["table"]} table */
-function leastAnte({ games }) {
-  return Math.min(...games.map(({ rules }) => rules.ante ?? rules.min_bet));
-}
-
-/** @param {string} prompt @param {(SeatOffer | false | undefined)[]} offers @returns {Dock} */
-function offering(prompt, ...offers) {
-  const made = offers.flatMap((offer) => offer || []);
-  return { prompt, note: made.find(({ reason }) => reason)?.reason, controls: [mainRow(...made)] };
+  if (!me.sitting_out) return {};
+  return { reason: "You are sitting out.", offer: sending("Sit back in", "sit_in") };
 }

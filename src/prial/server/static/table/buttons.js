@@ -1,15 +1,17 @@
-// The table's buttons. None of them may become a dearer one under a finger.
+// The table's buttons, and the rows that they stand in.
 
-import { element, findAll } from "../dom.js";
+import { classes, element } from "../dom.js";
 import { toast } from "./toast.js";
+
+/** @import { Child } from "../dom.js" */
 
 /**
  * @typedef {object} Offer
  * @property {string} label
- * @property {() => void} [act]
- * @property {string} [key] what it is known by from one state to the next; by default, its label
+ * @property {() => unknown} [act]
+ * @property {string} [key] what it is known by from one draw to the next; by default, its label
+ * @property {string} [meaning] for guard.js, if it means more or less than its words say
  * @property {string} [detail] a second, smaller line
- * @property {number} [price] the chips that pressing it commits
  * @property {string} [barred] why it can't be pressed now
  * @property {boolean} [pressed] for one that stays down
  * @property {string} [shortcut]
@@ -17,83 +19,31 @@ import { toast } from "./toast.js";
  * @property {Record<string, string>} [data] for a button that the panels answer
  */
 
-const SETTLING = { id: "settling", duration: 400, easing: "ease-in" };
-
-/** The price of each button as a finger came down on it. @type {WeakMap<Element, number>} */
-const touchedAt = new WeakMap();
-
 /** @param {Offer} offer @param {Node} [picture] shown in place of the label */
 export function button(offer, picture) {
-  const { label, detail, barred, pressed, shortcut } = offer;
+  const { label, detail, barred, act } = offer;
   const node = element(
     "button",
     {
       type: "button",
-      class: offer.look,
+      class: classes(offer.look, barred && "barred"),
       title: barred,
       "data-key": offer.key ?? label,
-      "data-price": barred ? 0 : (offer.price ?? 0),
+      "data-meaning": offer.meaning ?? classes(label, detail, barred),
       "aria-label": picture && label,
-      "aria-disabled": barred && "true",
-      "aria-pressed": pressed?.toString(),
-      "aria-keyshortcuts": shortcut,
-      onpointerdown: () => touchedAt.set(node, priceOf(node)),
+      "aria-disabled": barred ? "true" : null,
+      "aria-pressed": offer.pressed?.toString(),
+      "aria-keyshortcuts": offer.shortcut || null,
+      onclick: () => (barred ? toast(barred) : act?.()),
     },
     picture ?? element("span", {}, label),
     detail && element("small", {}, ` ${detail}`),
   );
   Object.assign(node.dataset, offer.data);
-  node.onclick = (event) => {
-    const target = /** @type {HTMLElement} */ (event.currentTarget);
-    const wasCheaper = event.detail > 0 && (touchedAt.get(target) ?? Infinity) < priceOf(target);
-    touchedAt.delete(target);
-    if (barred) toast(barred);
-    else if (!wasCheaper && !isSettling(target)) offer.act?.();
-  };
   return node;
 }
 
-/**
- * Redraw. A button that has taken the place of another, or grown dearer, fades in, and is deaf
- * until it has.
- * @param {Element} area @param {() => void} redraw for a change that the player didn't make
- */
-export function guardPrices(area, redraw) {
-  const before = survey(area);
-  redraw();
-  for (const { node, box, price, label } of survey(area)) {
-    const wasHere = before.filter((old) => old.node === node || overlap(old.box, box));
-    if (wasHere.some((old) => old.price < price || old.label !== label))
-      node.animate({ opacity: [0.3, 1] }, SETTLING);
-  }
-}
-
-/** @param {Element} area */
-function survey(area) {
-  return findAll("[data-price]", area).map((node) => ({
-    node,
-    box: node.getBoundingClientRect(),
-    price: priceOf(node),
-    label: node.firstChild?.textContent,
-  }));
-}
-
-/** @param {HTMLElement} node */
-function priceOf(node) {
-  return Number(node.dataset.price);
-}
-
-/** @param {Element} node */
-function isSettling(node) {
-  return node.getAnimations().some(({ id }) => id === SETTLING.id);
-}
-
-/** @param {DOMRect} a @param {DOMRect} b */
-function overlap(a, b) {
-  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-}
-
-/** A row of small buttons, above the main ones. @param {import("../dom.js").Child[]} children */
+/** A row of small buttons, above the main ones. @param {Child[]} children */
 export function optionRow(...children) {
   return element("div", { class: "options", "data-key": "options" }, ...children);
 }
@@ -105,4 +55,10 @@ export function mainRow(...offers) {
     offer ? button({ key: String(place), ...offer }) : element("span"),
   );
   return element("div", { class: "main-row", "data-key": "main" }, ...buttons);
+}
+
+/** As many buttons as there are, in as many rows as they need. @param {Offer[]} offers */
+export function buttonGrid(offers) {
+  const buttons = offers.map((offer) => button(offer));
+  return offers.length > 0 && element("div", { class: "extras", "data-key": "extras" }, ...buttons);
 }

@@ -1,37 +1,65 @@
-// The server says how long is left, and the page counts it down. Each element with `data-bank`
-// shows the clock of someone who has that many seconds in their time bank.
+// The server says how long is left, and the page counts it down.
 
-import { findAll, setText } from "../dom.js";
+import { classes, element } from "../dom.js";
+import { announce } from "./narrator.js";
+import { isYourTurn } from "./scene.js";
+import { sound } from "./sound.js";
+
+/** @import { Actions } from "./actions.js" */
+/** @import { Scene } from "./scene.js" */
 
 const HURRY = 6; // seconds
 
-/** @type {{length: number, ends: number} | null} */
-let running = null;
-
-/** @param {import("./scene.js").State["clock"]} clock */
-export function setClock(clock) {
-  running = clock && { length: clock.length, ends: performance.now() / 1000 + clock.left };
+/** Seconds since the server last spoke. @param {Scene} scene */
+export function sinceHeard({ page }) {
+  return (performance.now() - page.heardAt) / 1000;
 }
 
-/** Seconds until someone with this bank runs out of time. @param {number} bank */
-function secondsLeft(bank) {
-  return running ? running.ends - performance.now() / 1000 + bank : Infinity;
+/** The clock of someone with `bank` seconds in their time bank.
+ * @param {Scene} scene @param {number} bank */
+function reading(scene, bank) {
+  const { left = Infinity, length = 1 } = scene.clock ?? {};
+  const own = left - sinceHeard(scene);
+  const onBank = own < 0 && bank > 0;
+  const seconds = Math.ceil(Math.max(0, onBank ? own + bank : own));
+  const share = Math.min(1, seconds / (onBank ? bank : length));
+  return { seconds, share, onBank, inAll: own + bank };
 }
 
-/** @param {number} bank */
-export function mustHurry(bank) {
-  return secondsLeft(bank) <= HURRY;
+/** A ring with the seconds in it. @param {Scene} scene @param {number} bank */
+export function timer(scene, bank) {
+  const { seconds, share, onBank } = reading(scene, bank);
+  const attributes = {
+    class: classes("seconds", onBank && "on-bank"),
+    role: "timer",
+    "aria-label": onBank ? "Seconds in the time bank" : "Seconds left",
+    "data-key": "timer",
+    "--left": share,
+  };
+  return element("span", attributes, String(seconds));
 }
 
-export function showClocks() {
-  if (!running) return;
-  const left = secondsLeft(0);
-  for (const node of findAll("[data-bank]")) {
-    const bank = Number(node.dataset.bank);
-    const onBank = left < 0 && bank > 0;
-    const seconds = Math.max(0, onBank ? left + bank : left);
-    node.classList.toggle("on-bank", onBank);
-    node.style.setProperty("--left", String(seconds / (onBank ? bank : running.length)));
-    if (node.role === "timer") setText(node, String(Math.ceil(seconds)));
-  }
+/** The clock, if it is the whole table's. @param {Scene} scene */
+export function countdown(scene) {
+  return scene.clock && scene.clock.kind !== "turn" && timer(scene, 0);
+}
+
+/** Draw again whenever a figure has changed, and warn you as your time runs out.
+ * @param {Actions} actions */
+export function runClock(actions) {
+  let [shown, warned] = [0, -1];
+  setInterval(() => {
+    const { scene } = actions;
+    if (!scene) return;
+    const second = Math.ceil((scene.clock?.left ?? 0) - sinceHeard(scene));
+    const isCounting = scene.clock || scene.table.seat_requests.length > 0;
+    if (isCounting && second !== shown) actions.update({});
+    shown = second;
+    const bank = scene.clock?.kind === "turn" ? (scene.me?.bank ?? 0) : 0;
+    if (isYourTurn(scene) && warned !== scene.turn && reading(scene, bank).inAll <= HURRY) {
+      warned = scene.turn;
+      sound("hurry", scene.page);
+      announce("Time is nearly up.");
+    }
+  }, 200);
 }

@@ -1,46 +1,36 @@
 // The coach speaks only when asked, and only about the turn that it was asked on.
 
-import { cardLabel } from "../cards.js";
 import { element } from "../dom.js";
 import { capital } from "./words.js";
 
-/** @typedef {import("./scene.js").Scene} Scene */
-/** @typedef {import("../protocol.js").Advice} Advice */
+/** @import { Advice } from "../protocol.js" */
+/** @import { Actions } from "./actions.js" */
+/** @import { Scene } from "./scene.js" */
 
 const EXACT = new Intl.NumberFormat("en-GB", {
   signDisplay: "exceptZero",
   minimumFractionDigits: 2,
 });
 
-/** @type {Advice | null} */
-let latest = null;
-
-/** @param {Advice} advice */
-export function hearAdvice(advice) {
-  latest = advice;
-}
-
-/** @param {Scene} scene @param {import("./dock.js").Desk} desk */
-export function offerCoach({ table, turn }, desk) {
-  if (!table.coach || latest?.turn === turn) return undefined;
-  return { label: "Coach", shortcut: "H", look: "coach", act: () => desk.send({ type: "coach" }) };
+/** @param {Scene} scene @param {Actions} actions */
+export function offerCoach({ table, turn, page }, actions) {
+  if (!table.coach || page.advice?.turn === turn) return undefined;
+  const act = () => actions.send({ type: "coach" });
+  return { label: "Coach", shortcut: "H", look: "coach", act };
 }
 
 /** @param {Scene} scene */
-export function adviceFor({ turn }) {
-  return latest?.turn === turn && element("span", { class: "advice" }, adviceText(latest));
+export function adviceFor({ turn, page: { advice } }) {
+  return advice?.turn === turn && element("span", { class: "advice" }, adviceText(advice));
 }
 
 /** @param {Advice} advice */
-export function adviceText({ move, reason, chance, price, values }) {
-  const suggestion = move
-    .replace(/(?<=^(?:grab|replace) )\S+/, (card) => `the ${cardLabel(card)}`)
-    .replace("pair_plus", "Pair Plus");
+export function adviceText({ label, reason, chance, price, values }) {
   const worth = Object.entries(values).map(
     ([verb, chips]) => `${capital(verb)} ${EXACT.format(chips)}`,
   );
   const sentences = [
-    `Coach says ${suggestion}`,
+    `Coach says: ${label}`,
     reason,
     chance !== null && `Your chance is about ${Math.round(100 * chance)}%`,
     price,

@@ -1,109 +1,106 @@
 // The dock, under the felt: what is wanted of you, and the buttons to do it with.
 
 import { element } from "../dom.js";
-import { aheadControls } from "./ahead.js";
+import { aheadOffers } from "./ahead.js";
 import { seatOffer, standstill } from "./between.js";
 import { button, mainRow } from "./buttons.js";
+import { countdown } from "./clock.js";
 import { adviceFor, offerCoach } from "./coach.js";
-import { layoutFor } from "./layouts/index.js";
-import { loanControls, turnControls } from "./moves.js";
-import { preferences } from "./preferences.js";
-import { hasHand, isYourTurn, listed } from "./scene.js";
-import { figure, series } from "./words.js";
+import { moveControls } from "./moves.js";
+import { drawNotices, hasNotice } from "./notices.js";
+import { hasHand, isYourTurn } from "./scene.js";
+import { reactionRow } from "./talk.js";
+import { isolated } from "./words.js";
 
-/** @typedef {import("./scene.js").Scene} Scene */
-/** @typedef {import("./scene.js").HandScene} HandScene */
-/** @typedef {import("../dom.js").Child} Child */
+/** @import { Child } from "../dom.js" */
+/** @import { Actions } from "./actions.js" */
+/** @import { HandScene, Scene } from "./scene.js" */
 
 /**
- * What the parts of the table may do.
- * @typedef {object} Desk
- * @property {(move: string, ready?: boolean) => void} play
- * @property {(message: {type: string} & Record<string, unknown>) => boolean} send false if offline
- * @property {(hand: number | null) => void} replay null goes back to the live hand
- * @property {() => boolean} hasToken true too while a reclaimed seat waits for the next hand
- * @property {() => void} redraw
+ * @typedef {object} Dock
+ * @property {string} prompt
+ * @property {Child} [note] follows the prompt
+ * @property {Child} [guidance] follows it if there is neither a note nor a notice
+ * @property {Child[]} [aside]
+ * @property {Child[]} controls
+ * @property {boolean} [isIdle] there is room and leisure for reactions
  */
 
-/** @typedef {{prompt: string, note?: Child, aside?: Child, controls: Child[]}} Dock */
-
-/** The hand whose result you have finished reading. */
-let read = 0;
-
-/** @param {Dock} dock */
-export function drawDock({ prompt, note, aside, controls }) {
-  const words = element("p", {}, element("strong", {}, prompt), " ", note);
-  return [element("div", { class: "prompt", "data-key": "prompt" }, words, aside), ...controls];
+/** @param {Dock} dock @param {Scene} live @param {Actions} actions */
+export function drawDock({ prompt, note, guidance, aside = [], controls, isIdle }, live, actions) {
+  const words = [element("strong", {}, prompt), " ", note || (!hasNotice(live) && guidance)];
+  return [
+    isIdle && reactionRow(live, actions),
+    element(
+      "div",
+      { class: "prompt", "data-key": "prompt" },
+      element("p", {}, ...words),
+      drawNotices(live, actions),
+      element("span", { class: "aside" }, ...aside),
+    ),
+    ...controls,
+  ];
 }
 
-/** @param {Scene} scene @param {Desk} desk @returns {Dock} */
-export function liveDock(scene, desk) {
-  const still = standstill(scene, desk);
+/** @param {Scene} scene @param {Actions} actions @returns {Dock} */
+export function liveDock(scene, actions) {
+  const still = standstill(scene, actions);
   if (still || !hasHand(scene)) return still ?? { prompt: "Dealing…", controls: [] };
-  if (scene.view.result) return afterHand(scene, desk);
+  const { layout, mine, deal, view, page } = scene;
+  const usual = view.result ? afterHand : isYourTurn(scene) ? yourTurn : waiting;
+  const isNew = mine && !mine.player?.folded && !page.preferences.learnt.includes(deal.game);
+  const dock = {
+    guidance: isNew && !view.result && layout.guidance?.(scene),
+    ...usual(scene, actions),
+    ...layout.dock?.(scene, actions),
+  };
+  return { ...dock, note: adviceFor(scene) || dock.note };
+}
 
-  const layout = layoutFor(scene.deal);
-  const isNew = scene.mine && !preferences.learnt.includes(scene.deal.game);
-  const guidance = isNew && !scene.mine?.player?.folded && layout.guidance(scene);
-  const note = layout.warning?.(scene) || guidance;
-  const [prompt, controls] = [layout.prompt?.(scene), layout.controls?.(scene, desk)];
-  const aside = scene.clock?.kind === "window" && countdown();
-  if (isYourTurn(scene)) {
-    const coach = offerCoach(scene, desk);
-    return {
-      prompt: prompt ?? (scene.loan ? "You have asked for a loan." : "Your turn."),
-      note: adviceFor(scene) || borrowing(scene) || note,
-      aside: element("span", {}, aside, coach && button(coach)),
-      controls: controls ?? turnControls(scene, desk),
-    };
-  }
-  const names = series(scene.view.to_act.map((seat) => scene.deal.names[seat]));
-  const lend = listed(scene, "lend");
-  if (lend && scene.loan && !scene.loan.declined.includes(scene.you?.id ?? "")) {
-    const { stack } = scene.view.players[scene.loan.seat];
-    const terms = `They have ${figure(stack)}. It is repaid after the hand if it can be, or else goes on the ledger.`;
-    return { prompt: `${names} asks for a loan.`, note: terms, controls: loanControls(lend, desk) };
-  }
-  const own = seatOffer(scene, desk);
-  const waitingFor = scene.view.to_act.length > 1 ? `${scene.view.to_act.length} players` : names;
+/** @param {HandScene} scene @param {Actions} actions @returns {Dock} */
+function yourTurn(scene, actions) {
+  const coach = offerCoach(scene, actions);
   return {
-    prompt: prompt ?? `Waiting for ${waitingFor}.`,
-    note: note || own?.reason,
-    aside,
-    controls: controls ?? (own ? [mainRow(own)] : aheadControls(scene, desk)),
+    prompt: "Your turn.",
+    aside: [countdown(scene), coach && button(coach)],
+    controls: moveControls(scene, actions),
   };
 }
 
-/** Why you might ask for a loan, or who has refused you one. @param {HandScene} scene */
-function borrowing({ you, loan, barred, players }) {
-  if (you?.may_ask_loan) return `${barred.see}.`;
-  const refusers = players.filter(({ id }) => loan?.declined.includes(id)).map(({ name }) => name);
-  return loan && (refusers.length ? `${series(refusers)} declined.` : "Nobody has answered yet.");
+/** @param {HandScene} scene @param {Actions} actions @returns {Dock} */
+function waiting(scene, actions) {
+  const [seat, ...others] = scene.view.to_act;
+  const whom = others.length ? `${others.length + 1} players` : isolated(scene.deal.names[seat]);
+  const { offer, reason } = seatOffer(scene, actions);
+  const controls = moveControls(scene, actions, aheadOffers(scene, actions));
+  const [extras, amounts, main] = controls;
+  return {
+    prompt: seat === undefined ? "Waiting." : `Waiting for ${whom}.`,
+    note: reason,
+    aside: [countdown(scene)],
+    controls: [extras, amounts, offer ? mainRow(offer) : main],
+    isIdle: !extras && !amounts,
+  };
 }
 
-/** @param {HandScene} scene @param {Desk} desk @returns {Dock} */
-function afterHand(scene, desk) {
+/** @param {HandScene} scene @param {Actions} actions @returns {Dock} */
+function afterHand(scene, actions) {
   const next = scene.mine && {
     label: "Next hand",
     shortcut: "N",
-    barred: read === scene.hand ? "Waiting for the others to finish reading" : undefined,
-    act() {
-      read = scene.hand;
-      desk.send({ type: "ready" });
-      desk.redraw();
+    barred: scene.page.hasRead ? "Waiting for the others to finish reading" : undefined,
+    async act() {
+      const heard = await actions.ask({ type: "ready" });
+      if (heard && actions.page.live?.hand === scene.hand) actions.update({ hasRead: true });
     },
   };
-  const offer = seatOffer(scene, desk) ?? next;
-  const replay = { label: "Replay", act: () => desk.replay(scene.hand) };
-
+  const { offer, reason } = seatOffer(scene, actions);
+  const replay = { label: "Replay", act: () => actions.replay(scene.hand) };
   return {
     prompt: `Hand ${scene.hand} is over.`,
-    aside: scene.clock && countdown(),
-    note: layoutFor(scene.deal).outcome?.(scene),
-    controls: [mainRow(replay, offer)],
+    note: reason,
+    aside: [countdown(scene)],
+    controls: [mainRow(replay, ...(offer && next ? [next, offer] : [offer ?? next]))],
+    isIdle: true,
   };
-}
-
-function countdown() {
-  return element("span", { class: "countdown", role: "timer", "data-bank": 0 });
 }

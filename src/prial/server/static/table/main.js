@@ -1,132 +1,84 @@
-// The live table: it draws each state that the server sends, and sends back the player's moves.
+// The live table. What the server says goes into one state (state.js), from which the whole page
+// is drawn (draw.js). What the player does goes through actions.js.
 
-import { find, setText } from "../dom.js";
+import { find } from "../dom.js";
+import { hearChat } from "../room/chat.js";
+import { keepLook } from "../room/look.js";
 import { mountPanels } from "../room/panels.js";
 import { Session } from "../room/session.js";
+import { Actions } from "./actions.js";
 import { followAhead } from "./ahead.js";
-import { guardPrices } from "./buttons.js";
-import { mustHurry, setClock, showClocks } from "./clock.js";
-import { adviceText, hearAdvice } from "./coach.js";
-import { drawDock, liveDock } from "./dock.js";
-import { drawFelt } from "./felt.js";
-import { layoutFor } from "./layouts/index.js";
-import { animateChange } from "./motion.js";
-import { announce, narrate, showLog } from "./narrator.js";
-import { patch } from "./patch.js";
-import { mountPreferences, prefer, preferences } from "./preferences.js";
-import { Replay } from "./replay.js";
-import { arrange, hasHand, isYourTurn } from "./scene.js";
+import { keepAwake, summon } from "./attention.js";
+import { runClock } from "./clock.js";
+import { adviceText } from "./coach.js";
+import { liveDock } from "./dock.js";
+import { drawer } from "./draw.js";
+import { guardButtons } from "./guard.js";
+import { announce, extendStory, narrate } from "./narrator.js";
+import { loadPreferences } from "./preferences.js";
+import { hasHand } from "./scene.js";
 import { pressShortcut } from "./shortcuts.js";
-import { sound, wakeSound } from "./sound.js";
+import { stageShowdown } from "./showdown.js";
+import { wakeSound } from "./sound.js";
+import { NEW_HAND, Store } from "./state.js";
+import { speak } from "./talk.js";
 import { toast } from "./toast.js";
 
-/** @typedef {import("./scene.js").State} State */
+/** @import { State } from "./scene.js" */
 
-const [room, felt, dock] = [find("#room"), find("#felt"), find("#dock")];
-const session = new Session(room.dataset.table ?? "");
+const session = new Session(find("#room").dataset.table ?? "");
+const draw = drawer();
+const store = new Store(loadPreferences(), (page) => draw(page, actions));
+const actions = new Actions(store, session);
 
-/** @type {State | undefined} */
-let live;
-/** @type {import("./scene.js").Scene | undefined} */
-let drawn;
-/** @type {Replay | null} */
-let replay = null;
-
-/** The turn that a move has been sent for, so that a double click sends only one. */
-let answered = -1;
-let hurried = -1;
-
-/** @type {import("./dock.js").Desk} */
-const desk = {
-  play(move, ready = true) {
-    if (!live || answered === live.turn) return;
-    if (desk.send({ type: "move", turn: live.turn, move, ready })) answered = live.turn;
-  },
-  send: (message) => session.send(message),
-  async replay(hand) {
-    try {
-      replay = hand ? new Replay(await (await session.fetch(`hands/${hand}.json`)).json()) : null;
-    } catch (refusal) {
-      toast(/** @type {Error} */ (refusal).message);
+/** @param {State} live */
+function hear(live) {
+  const before = actions.scene;
+  if (live.hand !== before?.hand) store.update(NEW_HAND);
+  if (live.turn !== before?.turn) store.update({ typed: "" });
+  store.update({
+    live,
+    heardAt: performance.now(),
+    hasToken: Boolean(session.token),
+    story: extendStory(store.page.story, live),
+  });
+  const scene = actions.scene;
+  if (!scene) return;
+  hearChat(scene, !before, actions);
+  keepLook(before, scene, actions);
+  before?.layout.onChange?.(before, scene, actions);
+  if (hasHand(scene)) {
+    scene.layout.onState?.(scene, actions);
+    followAhead(scene, actions);
+    const { learnt } = scene.page.preferences;
+    if (scene.mine && scene.view.result && !learnt.includes(scene.deal.game)) {
+      actions.prefer({ learnt: [...learnt, scene.deal.game] });
     }
-    drawn = undefined;
-    draw();
-  },
-  hasToken: () => Boolean(session.token),
-  redraw: draw,
-};
-
-/** @param {State} state */
-function sceneOf(state) {
-  // The last hand is cleared away while the dealer picks the next game.
-  const shown = state.choosing ? { ...state, deal: null, view: null } : state;
-  return arrange(shown, Boolean(shown.deal && layoutFor(shown.deal).house));
-}
-
-function draw() {
-  if (!live) return;
-  const state = live;
-  const now = sceneOf(state);
-  if (hasHand(now)) {
-    layoutFor(now.deal).follow?.(now, desk);
-    followAhead(now, desk);
   }
-  const scene = replay ? sceneOf(replay.state(state)) : now;
-  room.dataset.family = scene.deal?.family ?? "";
-  room.classList.toggle("your-turn", isYourTurn(scene));
-  room.classList.toggle("replaying", Boolean(replay));
-  setText(find("#room h1"), state.table.settings.title || "Prial");
-  patch(dock, drawDock(replay?.dock(state, desk) ?? liveDock(now, desk)));
-  animateChange(drawn, scene, () => patch(felt, drawFelt(scene, desk)));
-  drawn = scene;
-  showLog(replay?.lines);
-  showClocks();
+  stageShowdown(before, scene, actions);
+  narrate(before, scene, liveDock(scene, actions).prompt);
+  summon(before, scene);
 }
 
-/** Why nobody can move, or "". @param {string} trouble */
-function showTrouble(trouble) {
-  room.classList.toggle("offline", Boolean(trouble));
-  setText(find("#offline"), trouble);
-}
-
-function tick() {
-  showClocks();
-  if (live?.clock && isYourTurn(live) && hurried !== live.turn) {
-    const you = live.players.find(({ id }) => id === live?.you?.id);
-    if (!mustHurry(live.clock.kind === "turn" ? (you?.bank ?? 0) : 0)) return;
-    hurried = live.turn;
-    sound("hurry");
-    announce("Time is nearly up.");
-  }
-}
-
-session.on("state", (message) => {
-  const state = /** @type {State} */ (message);
-  const game = state.view?.result && typeof state.you?.seat === "number" && state.deal?.game;
-  if (game && !preferences.learnt.includes(game)) prefer({ learnt: [...preferences.learnt, game] });
-  narrate(live, state, liveDock(sceneOf(state), desk).prompt);
-  live = state;
-  setClock(state.clock);
-  showTrouble(state.stalled ? "Moves can't be saved. Waiting…" : "");
-  guardPrices(dock, draw);
-});
+session.on("state", (state) => hear(/** @type {State} */ (state)));
+session.on("reaction", ({ player, reaction }) => speak(player, reaction, true, actions));
 session.on("coach", (advice) => {
-  hearAdvice(advice);
+  store.update({ advice });
   announce(adviceText(advice));
-  draw();
 });
 session.on("error", ({ code, message }) => {
-  answered = -1;
+  store.update({ answered: -1 });
   // A move that came too late needs no words: the felt already shows what happened instead.
   if (code !== "stale") toast(message);
 });
-session.on("connection", (connected) => {
-  answered = -1;
-  if (!connected) showTrouble("Connection lost. Reconnecting…");
-});
+// A move chosen ahead is sent by this page, so without a connection it would be a false promise.
+session.on("connection", (connected) => store.update({ connected, answered: -1, ahead: null }));
 
-mountPanels(session, { onReplay: desk.replay });
-mountPreferences(draw);
-addEventListener("keydown", pressShortcut);
-for (const gesture of ["click", "keydown"]) addEventListener(gesture, wakeSound);
-setInterval(tick, 200);
+mountPanels(actions);
+guardButtons();
+runClock(actions);
+keepAwake(actions);
+addEventListener("keydown", (event) => store.page.preferences.shortcuts && pressShortcut(event));
+for (const gesture of ["click", "keydown"]) {
+  addEventListener(gesture, () => store.page.preferences.sound && wakeSound());
+}

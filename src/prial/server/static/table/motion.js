@@ -5,26 +5,28 @@ import { find, findAll } from "../dom.js";
 import { pile } from "./pieces.js";
 import { sound } from "./sound.js";
 
-/** @typedef {import("./scene.js").Scene} Scene */
+/** @import { Scene } from "./scene.js" */
 /** @typedef {{node: HTMLElement, box: DOMRect, card: string, owner: string}} Lying */
 
 const GLIDE = /** @type {const} */ ({ duration: 320, easing: "ease-out", fill: "backwards" });
 const WHOLE_DEAL = 450; // milliseconds, however many cards it takes
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const CHIPS_TO_A_WINNER = 6;
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {Scene | undefined} before @param {Scene} after @param {() => void} redraw */
 export function animateChange(before, after, redraw) {
-  if (!before || (before.view === after.view && before.hand === after.hand)) return redraw();
+  const isStill = before?.view === after.view && before.hand === after.hand;
+  if (!before || isStill || before.page.replay?.past !== after.page.replay?.past) return redraw();
   const sameHand = before.hand === after.hand;
   const lay = sameHand ? survey() : [];
   redraw();
-  moveCards(lay, survey());
+  if (moveCards(lay, survey())) sound("card", after.page);
   moveChips(sameHand ? before : undefined, after);
 }
 
 /** Every card in play. Face-down cards are known by whose they are. @returns {Lying[]} */
 function survey() {
-  return findAll("#felt :is(.seat, .bag) [data-card]").map((node) => ({
+  return findAll("#felt .held").map((node) => ({
     node,
     box: node.getBoundingClientRect(), // where it rests, since only the face inside it moves
     card: node.dataset.card ?? "",
@@ -32,9 +34,10 @@ function survey() {
   }));
 }
 
-/** @param {Lying[]} before @param {Lying[]} after */
+/** Returns whether any card changed hands. @param {Lying[]} before @param {Lying[]} after */
 function moveCards(before, after) {
   const gone = [...before];
+  let passed = 0;
   const take = (/** @type {(old: Lying) => boolean} */ matches) => {
     const place = gone.findIndex(matches);
     return place < 0 ? undefined : gone.splice(place, 1)[0];
@@ -42,7 +45,7 @@ function moveCards(before, after) {
   const arrivals = after.filter(({ node, box, card, owner }) => {
     const old = take((old) => old.card === card && (card !== "??" || old.owner === owner));
     if (old && (old.box.x !== box.x || old.box.y !== box.y)) glide(node, old.box, box, 0);
-    if (old && old.owner !== owner) sound("card");
+    if (old && old.owner !== owner) passed++;
     return !old;
   });
   const pack = find("#felt .centre").getBoundingClientRect();
@@ -62,29 +65,32 @@ function moveCards(before, after) {
       fly(face, box, pack, 0);
     }
   }
-  if (arrivals.length + gone.length > 0) sound("card");
+  return passed + arrivals.length + gone.length > 0;
 }
 
 /** @param {Scene | undefined} before @param {Scene} after */
-function moveChips(before, { view, you, hasHouse }) {
+function moveChips(before, { view, you, layout, page }) {
   const box = (/** @type {string} */ selector) =>
     document.querySelector(`#felt ${selector}`)?.getBoundingClientRect();
-  const pot = box(hasHouse ? ".house .plate" : ".centre");
+  const pot = box(layout.house ? ".house .plate" : ".centre .pot") ?? box(".centre");
   const plate = (/** @type {number} */ seat) => box(`[data-seat="${seat}"] .plate`);
   const bets = (view?.players ?? []).flatMap(({ paid }, seat) => {
     const chips = paid - (before?.view?.players[seat].paid ?? 0);
     return chips > 0 ? { seat, chips } : [];
   });
   for (const { seat, chips } of bets) {
-    fly(pile(chips), plate(seat), hasHouse ? box(`[data-seat="${seat}"] .spots`) : pot, 0);
+    fly(pile(chips), plate(seat), layout.house ? box(`[data-seat="${seat}"] .stakes`) : pot, 0);
   }
   const payouts = (!before?.view?.result && view?.result?.payouts) || [];
   payouts.forEach(({ seat, chips }, place) => {
     const [from, to] = chips > 0 ? [pot, plate(seat)] : [plate(seat), pot];
-    fly(pile(Math.abs(chips)), from, to, GLIDE.duration + 40 * place);
+    const piles = Math.ceil(CHIPS_TO_A_WINNER / payouts.length);
+    for (let count = 0; count < piles; count++) {
+      fly(pile(Math.abs(chips)), from, to, GLIDE.duration + 40 * place + 70 * count);
+    }
   });
-  if (payouts.some(({ seat, chips }) => seat === you?.seat && chips > 0)) sound("win");
-  else if (bets.length + payouts.length > 0) sound("chips");
+  if (payouts.some(({ seat, chips }) => seat === you?.seat && chips > 0)) sound("win", page);
+  else if (bets.length + payouts.length > 0) sound("chips", page);
 }
 
 /** @param {Element} held @param {PropertyIndexedKeyframes} keyframes @param {number} delay */

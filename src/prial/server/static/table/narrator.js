@@ -1,12 +1,10 @@
-// The hand in words: its log, what a screen reader hears, and the tab's title.
+// The hand in words: its log, and what a screen reader hears.
 
 import { element, find } from "../dom.js";
-import { patch } from "./patch.js";
 import { spokenCards } from "./pieces.js";
-import { isYourTurn } from "./scene.js";
-import { sound } from "./sound.js";
+import { hasHand, isYourTurn } from "./scene.js";
 
-/** @typedef {import("./scene.js").State} State */
+/** @import { Scene, State } from "./scene.js" */
 
 /** @type {Record<string, string>} */
 const SPOKEN = {
@@ -20,10 +18,6 @@ const SPOKEN = {
   "♣": "clubs",
 };
 const MOST_ANNOUNCEMENTS = 20;
-const tableTitle = document.title;
-
-/** The live hand's sentences. Any from before you arrived are missing. @type {string[]} */
-let story = [];
 
 /** @param {string} text */
 export function announce(text) {
@@ -36,49 +30,41 @@ export function announce(text) {
   if (region.childElementCount > MOST_ANNOUNCEMENTS) region.firstElementChild?.remove();
 }
 
-/** @param {State | undefined} before @param {State} state @param {string} prompt */
-export function narrate(before, state, prompt) {
-  const earlier = before?.hand === state.hand ? before : undefined;
-  if (!earlier) story = [];
-  const { first, lines } = state.story;
-  const news = lines.filter((_, place) => !(first + place in story));
-  lines.forEach((line, place) => {
-    story[first + place] = line;
-  });
-  const turnCame = isYourTurn(state) && !(earlier && isYourTurn(earlier));
-  const asked = isYourTurn(state) && state.turn !== before?.turn;
-  const stopped =
-    state.table.status !== before?.table.status || state.table.notice !== before.table.notice;
-  const said = [
-    !earlier && state.deal && `Hand ${state.hand}: ${state.deal.title}.`,
-    ...news,
-    ...sights(state).filter((sight) => !earlier || !sights(earlier).includes(sight)),
-    (asked || stopped || (state.loan && !before?.loan)) && prompt,
-  ].filter(Boolean);
-  if (said.length > 0) announce(said.join(" "));
-  if (turnCame) sound("turn");
-  document.title = isYourTurn(state) ? `● Your turn · ${tableTitle}` : tableTitle;
+/** The server sends the whole story on connecting, and after that only its end.
+ * @param {string[]} story @param {State} state */
+export function extendStory(story, { story: { first, lines } }) {
+  return Array.from({ length: first }, (_, place) => story[place] ?? "").concat(lines);
 }
 
-/** What a sighted player takes in at a glance. @param {State} state */
-function sights({ you, view }) {
+/** The story, with the sentences that are for you alone in their places. @param {Scene} scene */
+export function logLines({ page, you }) {
+  const own = (/** @type {number} */ place) =>
+    (you?.lines ?? []).filter(({ at }) => at === place).map(({ text }) => text);
+  return [...page.story, ""].flatMap((line, place) => [...own(place), line]).filter(Boolean);
+}
+
+/** Say what has changed. @param {Scene | null} before @param {Scene} scene @param {string} prompt */
+export function narrate(before, scene, prompt) {
+  const earlier = before?.hand === scene.hand ? before : null;
+  const seen = earlier ? sights(earlier) : [];
+  const isAsked = isYourTurn(scene) && scene.turn !== before?.turn;
+  const hasStopped =
+    scene.table.status !== before?.table.status || scene.table.notice !== before.table.notice;
+  const said = [
+    !earlier && scene.deal && `Hand ${scene.hand}: ${scene.deal.title}.`,
+    ...logLines(scene).slice(earlier ? logLines(earlier).length : 0),
+    ...sights(scene).filter((sight) => !seen.includes(sight)),
+    (isAsked || hasStopped) && prompt,
+  ].filter(Boolean);
+  if (said.length > 0) announce(said.join(" "));
+}
+
+/** What a sighted player takes in at a glance. @param {Scene} scene */
+function sights(scene) {
+  const { you, layout } = scene;
   const made = you?.holdings.map(({ name }) => name).join(" and ");
   return [
     made && you && `You hold ${spokenCards(you.cards)}: ${made}.`,
-    view?.middle?.length && `In the middle: ${spokenCards(view.middle)}.`,
+    hasHand(scene) && layout.sight?.(scene),
   ].filter(Boolean);
-}
-
-const log = find("#log ol");
-// Chat and notices take their room from the log, which should still end on its latest line.
-new ResizeObserver(() => log.scrollTo(0, log.scrollHeight)).observe(log);
-
-/** @param {string[]} lines by default, those of the live hand */
-export function showLog(lines = story) {
-  const wasAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 8;
-  patch(
-    log,
-    lines.flatMap((line) => element("li", {}, line)),
-  );
-  if (wasAtEnd) log.scrollTop = log.scrollHeight;
 }

@@ -1,11 +1,13 @@
-// The table is drawn afresh for every state, and then only the differences are applied, so that
-// focus, typing and a finger on a button all survive an update.
+// The page is drawn afresh for every change, and then only the differences are applied, so that
+// focus, typing and a finger on a button all survive.
 
-/** @typedef {import("../dom.js").Child} Child */
+import { copyHandlers } from "../dom.js";
+
+/** @import { Child } from "../dom.js" */
 
 /**
- * Make `parent` hold the likeness of `children`. An element is reused for one with the same tag
- * and `data-key`. Of its handlers, only `onclick` is brought up to date.
+ * Make `parent` hold the likeness of `children`: their attributes, values and handlers. An element
+ * is reused for one with the same tag and `data-key`.
  * @param {Element} parent @param {Child[]} children
  */
 export function patch(parent, children) {
@@ -16,7 +18,7 @@ export function patch(parent, children) {
     const place = spare.findIndex((old) => identity(old) === identity(fresh));
     return place < 0 ? fresh : update(spare.splice(place, 1)[0], fresh);
   });
-  for (const old of [...parent.childNodes]) if (!wanted.includes(old)) old.remove();
+  for (const old of spare) old.remove();
   wanted.forEach((node, place) => {
     const there = parent.childNodes[place] ?? null;
     if (node !== there) parent.insertBefore(node, there);
@@ -25,22 +27,39 @@ export function patch(parent, children) {
 
 /** @param {Node} node */
 function identity(node) {
-  return node instanceof HTMLElement ? `${node.nodeName} ${node.dataset.key}` : node.nodeName;
+  return node instanceof Element
+    ? `${node.nodeName} ${node.getAttribute("data-key")}`
+    : node.nodeName;
 }
 
 /** @param {Node} old @param {Node} fresh */
 function update(old, fresh) {
-  if (!(old instanceof HTMLElement && fresh instanceof HTMLElement)) {
-    return old.isEqualNode(fresh) ? old : fresh;
+  if (!(old instanceof Element && fresh instanceof Element)) {
+    if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
+    return old;
   }
   for (const name of old.getAttributeNames()) {
     if (!fresh.hasAttribute(name)) old.removeAttribute(name);
   }
   for (const { name, value } of fresh.attributes) {
-    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+    if (old.getAttribute(name) === value) continue;
+    if (name === "style") copyStyle(/** @type {HTMLElement} */ (old), fresh);
+    else old.setAttribute(name, value);
   }
-  old.onclick = fresh.onclick;
-
+  if (old instanceof HTMLInputElement && fresh instanceof HTMLInputElement) {
+    if (old.value !== fresh.value) old.value = fresh.value;
+    old.checked = fresh.checked;
+  }
+  copyHandlers(old, fresh);
   patch(old, [...fresh.childNodes]);
   return old;
+}
+
+/** The content security policy forbids setting the attribute itself.
+ * @param {HTMLElement} old @param {Element} fresh */
+function copyStyle(old, fresh) {
+  const { style } = /** @type {HTMLElement} */ (fresh);
+  for (const name of new Set([...old.style, ...style])) {
+    old.style.setProperty(name, style.getPropertyValue(name));
+  }
 }

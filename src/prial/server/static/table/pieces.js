@@ -1,7 +1,7 @@
 // Cards and chips as they lie on the felt.
 
 import { cardElement, cardLabel } from "../cards.js";
-import { element } from "../dom.js";
+import { classes, element } from "../dom.js";
 import { button } from "./buttons.js";
 import { figure } from "./words.js";
 
@@ -14,21 +14,25 @@ const COLOURS = ["white", "red", "green", "black", "purple", "yellow"];
 const MOST_IN_A_PILE = 3;
 
 /**
- * @param {string[]} cards
- * @param {{holdings?: Holding[], down?: number, pick?: Picker}} options `holdings` mark the cards
- *   that play, `down` counts the first cards that are private, and `pick` makes a card a button
+ * @typedef {object} RowOptions
+ * @property {Holding[]} [holdings] the cards that play
+ * @property {boolean} [final] no card can change, so those that don't play are greyed
+ * @property {number} [down] how many of the first cards are private
+ * @property {Picker} [pick] makes a card a button
+ * @property {(card: string) => string | false} [mark] a class for a card
  */
-export function cardRow(cards, { holdings = [], down = 0, pick } = {}) {
+
+/** @param {string[]} cards @param {RowOptions} options */
+export function cardRow(cards, { holdings = [], final = false, down = 0, pick, mark } = {}) {
+  const isSplit = holdings.length > 1 && holdings[0].cards.length < cards.length;
   const held = cards.map((card, place) => {
     const ways = holdings.filter((holding) => holding.cards.includes(card)).map(({ way }) => way);
     const offer = pick?.(card, place);
     const face = cardElement(card);
     const node = offer ? button(offer, face) : element("span", {}, face);
-    node.classList.add("held");
-    node.classList.toggle("private", place < down);
-    node.classList.toggle("spare", holdings.length > 0 && ways.length === 0);
-    if (holdings.length > 1 && holdings[0].cards.length < cards.length)
-      node.dataset.ways = ways.join(" ");
+    const isSpare = final && holdings.length > 0 && ways.length === 0;
+    node.className = classes("held", place < down && "private", isSpare && "spare", mark?.(card));
+    if (isSplit) node.dataset.ways = ways.join(" ");
     node.dataset.key = node.dataset.card = card;
     return node;
   });

@@ -1,46 +1,80 @@
-// How this browser likes its table. Each preference is a checkbox in the dialog, of the same name.
+// How this browser likes its table, and the dialog that says so. Layouts add their own.
 
-import { find, findAll } from "../dom.js";
+import { element, find } from "../dom.js";
 import { remembered } from "../room/api.js";
+import { LAYOUTS } from "./layouts/index.js";
+import { patch } from "./patch.js";
+import { hasHand } from "./scene.js";
+
+/** @import { Actions } from "./actions.js" */
+/** @typedef {typeof DEFAULTS & Record<string, any>} Preferences */
 
 const DEFAULTS = {
   sound: true,
+  vibrate: true,
+  stayAwake: true,
+  bubbles: true,
   fourColour: false,
-  alwaysLook: false,
-  autoConfirm: false,
   shortcuts: true,
   /** The games whose first hand is behind this player. @type {string[]} */
   learnt: [],
+  /** The ids of players whose chat and reactions stay off the felt. @type {string[]} */
+  muted: [],
+  /** To take to the next table. @type {{face: string, colour: string} | null} */
+  look: null,
 };
 
-/** @type {typeof DEFAULTS} */
-export const preferences = { ...DEFAULTS, ...JSON.parse(remembered.get("preferences") || "{}") };
+const SWITCHES = {
+  sound: "Sounds",
+  ...("vibrate" in navigator && { vibrate: "Vibrate on my turn" }),
+  ...("wakeLock" in navigator && { stayAwake: "Keep the screen on while I play" }),
+  bubbles: "Chat and reactions at the seats",
+  fourColour: "Four-colour cards",
+  shortcuts: "Keyboard shortcuts",
+};
 
-/** @param {Partial<typeof DEFAULTS>} changes */
-export function prefer(changes) {
-  remembered.set("preferences", JSON.stringify(Object.assign(preferences, changes)));
-  show();
+const SHORTCUTS = {
+  "1 2 3": "Pick a larger amount, or a game",
+  A: "Type an amount, then press Enter",
+  N: "Next hand",
+  H: "Ask the coach",
+  "← → Esc": "Step through a replay, and leave it",
+};
+
+/** @returns {Preferences} */
+export function loadPreferences() {
+  return { ...DEFAULTS, ...JSON.parse(remembered.get("preferences") || "{}") };
 }
 
-function show() {
+/** @param {Preferences} preferences @param {Actions} actions */
+export function drawPreferences(preferences, actions) {
   document.documentElement.toggleAttribute("data-four-colour", preferences.fourColour);
   document.documentElement.toggleAttribute("data-shortcuts", preferences.shortcuts);
-  for (const box of /** @type {HTMLInputElement[]} */ (findAll("#preferences input"))) {
-    box.checked = Reflect.get(preferences, box.name);
-  }
+  /** @type {Record<string, string>} */
+  const switches = Object.assign({}, SWITCHES, ...LAYOUTS.map((layout) => layout.preferences));
+  const boxes = Object.entries(switches).map(([name, label]) => {
+    const onchange = () => {
+      actions.prefer({ [name]: !preferences[name] });
+      const { scene } = actions;
+      if (scene && hasHand(scene)) scene.layout.onState?.(scene, actions);
+    };
+    const box = element("input", { type: "checkbox", checked: preferences[name], onchange });
+    return element("label", { class: "check" }, box, label);
+  });
+  const forget = () => actions.prefer({ learnt: [] });
+  patch(find("#preferences-panel .room-panel-body"), [
+    element("div", {}, ...boxes),
+    element("button", { type: "button", onclick: forget }, "Show first-hand guidance again"),
+    ...[{ title: "Any game", shortcuts: SHORTCUTS }, ...LAYOUTS].map(shortcutList),
+  ]);
 }
 
-/** @param {() => void} onChange */
-export function mountPreferences(onChange) {
-  const dialog = find("#preferences", document, HTMLDialogElement);
-  find("#open-preferences").addEventListener("click", () => dialog.showModal());
-  find("#guide-again").addEventListener("click", () => {
-    prefer({ learnt: [] });
-    onChange();
-  });
-  dialog.addEventListener("change", ({ target }) => {
-    if (target instanceof HTMLInputElement) prefer({ [target.name]: target.checked });
-    onChange();
-  });
-  show();
+/** @param {{title: string, shortcuts?: Record<string, string>}} group */
+function shortcutList({ title, shortcuts = {} }) {
+  const rows = Object.entries(shortcuts).flatMap(([keys, meaning]) => [
+    element("dt", {}, ...keys.split(" ").flatMap((key) => [element("kbd", {}, key), " "])),
+    element("dd", {}, meaning),
+  ]);
+  const heading = element("h3", { class: "eyebrow" }, title);
+  return element("section", { class: "shortcuts" }, heading, element("dl", {}, ...rows));
 }

@@ -1,13 +1,20 @@
 // A state, arranged for drawing: who sits where, and what lies in front of them.
 
-/** @typedef {Omit<import("../protocol.js").State, "view"> & {view: View | null}} State */
-/** @typedef {import("../protocol.js").Move} Move */
-/** @typedef {Required<import("../protocol.js").ViewPlayer>} Player */
+import { layoutFor } from "./layouts/index.js";
+
+/** @import * as protocol from "../protocol.js" */
+/** @import { Layout } from "./layouts/index.js" */
+/** @import { Page } from "./state.js" */
+
+/** @typedef {Omit<protocol.State, "view"> & {view: View | null}} State */
+/** @typedef {protocol.Move} Move */
+/** @typedef {protocol.Holding} Holding */
+/** @typedef {protocol.Shown} Shown */
+/** @typedef {Required<protocol.ViewPlayer>} Player */
 /**
- * Every family's fields are typed as present, since a layout reads only those of its own.
- * @typedef {{players: Player[]} & Required<Omit<import("../protocol.js").View, "players">>} View
+ * Every game's fields are typed as present, since a layout reads only those of its own.
+ * @typedef {{players: Player[]} & Required<Omit<protocol.View, "players">>} View
  */
-/** @typedef {import("../protocol.js").Holding} Holding */
 
 /**
  * @typedef {object} Seat
@@ -17,11 +24,22 @@
  * @property {Player | undefined} player
  * @property {boolean} isYou
  * @property {boolean} toAct
+ * @property {boolean} isShown whether you have been shown its cards, alone or with everyone
  * @property {string[]} cards
  * @property {Holding[]} holdings
  */
 
-/** @typedef {State & {seats: Seat[], mine?: Seat, hasHouse: boolean}} Scene `mine` is in the hand */
+/**
+ * @typedef {object} Arrangement
+ * @property {Page} page
+ * @property {Layout} layout
+ * @property {Seat[]} seats
+ * @property {Shown[]} shown the hands that have been turned over
+ * @property {State["players"][number] | undefined} me
+ * @property {Seat | undefined} mine your seat, if it is in the hand
+ */
+
+/** @typedef {State & Arrangement} Scene */
 /** @typedef {Scene & {view: View, deal: NonNullable<State["deal"]>}} HandScene */
 
 /** The slots that each number of seats takes, spread evenly. Odd numbers leave the top free. */
@@ -38,12 +56,22 @@ const SLOTS = [
 ];
 export const TOP_SLOT = 4;
 
-/** @param {State} state @param {boolean} hasHouse the house takes the top slot @returns {Scene} */
-export function arrange(state, hasHouse) {
-  const people = clockwiseFromYou(state, SLOTS.length - (hasHouse ? 2 : 1));
-  const slots = SLOTS[people.length + (hasHouse && people.length % 2 === 0 ? 1 : 0)];
-  const seats = people.map((person, place) => seatFor(state, person, slots[place]));
-  return { ...state, seats, hasHouse, mine: seats.find((seat) => seat.isYou && seat.player) };
+/** @param {Page} page */
+export function liveScene(page) {
+  const { live } = page;
+  // The last hand is cleared away while the dealer picks the next game.
+  return live && arrange(live.choosing ? { ...live, deal: null, view: null } : live, page);
+}
+
+/** @param {State} state @param {Page} page @param {Shown[]} shown @returns {Scene} */
+export function arrange(state, page, shown = state.view?.result?.shown ?? []) {
+  const layout = layoutFor(state.deal);
+  const people = clockwiseFromYou(state, SLOTS.length - (layout.house ? 2 : 1));
+  const slots = SLOTS[people.length + (layout.house && people.length % 2 === 0 ? 1 : 0)];
+  const seats = people.map((person, place) => seatFor(state, shown, person, slots[place]));
+  const me = state.players.find(({ id }) => id === state.you?.id);
+  const mine = seats.find((seat) => seat.index === state.you?.seat);
+  return { ...state, page, layout, seats, shown, me, mine };
 }
 
 /** Everyone in the hand, and as many as fit of the others who have a chair.
@@ -64,14 +92,16 @@ function clockwiseFromYou({ players, deal, you }, room) {
   return [...people.slice(first), ...people.slice(0, first)];
 }
 
-/** @param {State} state @param {Seat["person"]} person @param {number} slot @returns {Seat} */
-function seatFor({ deal, view, you, choosing }, person, slot) {
+/** @param {State} state @param {Shown[]} shown @param {Seat["person"]} person
+ * @param {number} slot @returns {Seat} */
+function seatFor({ deal, view, you, choosing }, shown, person, slot) {
   const index = deal?.seats.indexOf(person.id) ?? -1;
   const player = view?.players[index];
   const own = you?.seat === index ? you : undefined;
-  const shown = view?.result?.shown.find(({ seat }) => seat === index);
-  // A blind player's own cards stay face down to them until they are shown to everyone.
-  const knowsOwn = own && !own.cards.includes("??");
+  const turned = shown.find(({ seat }) => seat === index);
+  const revealed = you?.revealed.find(({ seat }) => seat === index);
+  // Your own cards can be face down to you too, until they are shown to everyone.
+  const known = own && !own.cards.includes("??") ? own : !turned && revealed;
   return {
     person,
     slot,
@@ -79,8 +109,9 @@ function seatFor({ deal, view, you, choosing }, person, slot) {
     player,
     isYou: person.id === you?.id,
     toAct: choosing === person.id || Boolean(view?.to_act.includes(index)),
-    cards: knowsOwn ? own.cards : (player?.cards ?? []),
-    holdings: (shown ?? own)?.holdings ?? [],
+    isShown: Boolean(turned ?? revealed),
+    cards: (known || player)?.cards ?? [],
+    holdings: (turned ?? own ?? revealed)?.holdings ?? [],
   };
 }
 
@@ -89,7 +120,7 @@ export function hasHand(state) {
   return Boolean(state.view && state.deal);
 }
 
-/** @param {import("../protocol.js").State} state */
+/** @param {State} state */
 export function isYourTurn({ you, view, choosing, moves }) {
   if (!you || moves.length === 0) return false;
   return choosing === you.id || (you.seat !== null && Boolean(view?.to_act.includes(you.seat)));
@@ -98,12 +129,4 @@ export function isYourTurn({ you, view, choosing, moves }) {
 /** @param {State} state @param {string} verb */
 export function listed(state, verb) {
   return state.moves.find((move) => move.verb === verb);
-}
-
-/** The hand's moves so far, each split into words. @param {View} view */
-export function history(view) {
-  return view.history.map((line) => {
-    const [who, verb, detail] = line.split(" ");
-    return { index: Number(who.slice(1)) - 1, verb, detail };
-  });
 }

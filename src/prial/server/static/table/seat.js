@@ -1,98 +1,102 @@
-// One seat: cards, name plate, and what the table should know about the player.
+// One seat: cards, face, name plate, and what the table should know about the player.
 
-import { element } from "../dom.js";
+import { classes, element } from "../dom.js";
+import { timer } from "./clock.js";
 import { cardRow, tag } from "./pieces.js";
+import { winnings } from "./result.js";
 import { hasHand } from "./scene.js";
-import { figure, label, signed } from "./words.js";
+import { bubble, face } from "./talk.js";
+import { figure, signed } from "./words.js";
 
-/** @typedef {import("./scene.js").Scene} Scene */
-/** @typedef {import("./scene.js").Seat} Seat */
+/** @import { SeatParts } from "./layouts/index.js" */
+/** @import { Holding, Scene, Seat } from "./scene.js" */
 
-/** @param {Scene} scene @param {Seat} seat @param {import("./layouts/index.js").SeatParts} parts */
+/** @param {Scene} scene @param {Seat} seat @param {SeatParts} parts */
 export function drawSeat(scene, seat, parts) {
-  const { person, player, isYou } = seat;
-  const won = winnings(scene, seat);
-  const cards = player?.folded && !isYou ? [] : seat.cards;
-  const classes = [
-    "seat",
-    seat.toAct && "to-act",
-    (won ?? 0) > 0 && "winner",
-    (player ? player.folded : hasHand(scene) || person.sitting_out) && "out",
-  ];
+  const { person, player, isYou, isShown, holdings } = seat;
+  const isOver = Boolean(scene.view?.result);
+  const cards = player?.folded && !isYou && !isShown ? [] : seat.cards;
   return element(
     "div",
     {
-      class: classes.filter(Boolean).join(" "),
+      class: classes(
+        "seat",
+        seat.toAct && "to-act",
+        (winnings(scene, seat.index) ?? 0) > 0 && "winner",
+        (player ? player.folded : hasHand(scene) || person.sitting_out) && "out",
+        isShown && isRare(scene, holdings) && "rare",
+      ),
       role: "group",
       "aria-label": person.name + (isYou ? " (you)" : ""),
       "data-key": person.id,
       "data-slot": seat.slot,
       "data-seat": seat.index,
+      "data-colour": person.colour,
     },
     element(
       "div",
       { class: "holding" },
-      cardRow(cards, { holdings: seat.holdings, ...parts.cards }),
+      cardRow(cards, { holdings, final: isOver, ...parts.cards }),
       parts.beside,
     ),
-    plate(scene, seat),
+    plate(scene, seat, parts.staked ?? 0),
     element(
       "div",
       { class: "standing" },
-      ...(scene.view?.result ? [] : (parts.tags ?? [])),
+      ...(isOver ? [] : (parts.tags ?? [])),
       ...statuses(scene, seat).map((status) => tag(status)),
-      ...(player?.folded ? [] : holdingNames(seat.holdings)),
+      ...(player?.folded && !isShown ? [] : holdingNames(holdings)),
     ),
+    bubble(scene, person),
   );
 }
 
-/** @param {import("./scene.js").Holding[]} holdings */
+/** @param {Holding[]} holdings */
 export function holdingNames(holdings) {
-  return holdings.map(({ way, name }) => tag(label(name), `named ${way}`));
+  return holdings.map(({ way, label }) => tag(label, `named ${way}`));
 }
 
-/** @param {Scene} scene @param {Seat} seat */
-function plate(scene, seat) {
+/** @param {Scene} scene @param {Holding[]} holdings */
+function isRare({ layout }, holdings) {
+  return holdings.some(({ kind }) => layout.celebrates?.includes(kind));
+}
+
+/** @param {Scene} scene @param {Seat} seat @param {number} staked */
+function plate(scene, seat, staked) {
   const { person, player } = seat;
-  const won = winnings(scene, seat);
-  const slip = scene.window?.[seat.index];
+  const won = winnings(scene, seat.index);
   const stack = player && !scene.view?.result ? player.stack : person.stack;
-  const isDealer = person.id === scene.deal?.seats.at(-1) && !scene.hasHouse;
-  const timed = seat.toAct && scene.clock?.kind === "turn" && !person.bot;
+  const isDealer = person.id === scene.deal?.seats.at(-1) && !scene.layout.house;
+  const isTimed = seat.toAct && scene.clock?.kind === "turn" && !person.bot;
   return element(
     "div",
     { class: "plate" },
+    isTimed ? timer(scene, person.bank) : face(person),
     element("bdi", { class: "name", title: person.name }, person.name),
     element(
       "span",
       { class: "figures" },
-      element("span", { class: "chips" }, figure(stack - (slip ? slip.ante + slip.pair_plus : 0))),
+      element("span", { class: "chips" }, figure(stack - staked)),
       won !== null && element("b", { class: won < 0 ? "loss" : "win" }, ` ${signed(won)}`),
-      timed && element("span", { class: "seconds", role: "timer", "data-bank": person.bank }),
-      person.bot && element("span", { class: "bot" }, " bot"),
+      won === null && person.bot && element("span", { class: "bot" }, " bot"),
     ),
     isDealer && element("span", { class: "dealer", role: "img", "aria-label": "Dealer" }, "D"),
-    timed && element("span", { class: "fuse", "data-key": "fuse", "data-bank": person.bank }),
   );
 }
 
-/** What the hand paid a seat, or null if it paid nothing. @param {Scene} scene @param {Seat} seat */
-function winnings({ view }, { index }) {
-  const payouts = view?.result?.payouts.filter(({ seat }) => seat === index) ?? [];
-  return payouts.length ? payouts.reduce((sum, { chips }) => sum + chips, 0) : null;
+/** @param {Scene} scene @param {Seat} seat */
+function statuses(scene, seat) {
+  const folded = seat.player?.folded && (scene.deal?.terms.folded ?? "Folded");
+  return [folded, absence(scene, seat)].flatMap((status) => status || []);
 }
 
 /** @param {Scene} scene @param {Seat} seat */
-function statuses(scene, { person, player }) {
-  const absence = person.stack ? "In next hand" : "Out of chips";
-  return [
-    player?.folded && "Folded",
-    person.chair === null || person.leaving
-      ? "Leaving"
-      : !person.connected
-        ? "Away"
-        : person.sitting_out
-          ? "Sitting out"
-          : !player && hasHand(scene) && absence,
-  ].flatMap((status) => status || []);
+function absence(scene, { person, player }) {
+  if (person.removed) return "Removed";
+  if (person.chair === null || person.leaving) return "Leaving";
+  if (!person.connected) return "Away";
+  if (person.sitting_out) return "Sitting out";
+  if (player) return "";
+  if (person.short) return person.stack ? "Too few chips" : "Out of chips";
+  return hasHand(scene) && "In next hand";
 }

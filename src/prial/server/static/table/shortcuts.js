@@ -1,12 +1,11 @@
 // A key presses whichever control on the page names it in `aria-keyshortcuts`.
 
 import { findAll } from "../dom.js";
-import { preferences } from "./preferences.js";
 
 /** @param {KeyboardEvent} event */
 export function pressShortcut(event) {
-  if (!preferences.shortcuts || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (document.querySelector("dialog:modal, :is(input, textarea, select):focus")) return;
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (document.querySelector("dialog[open], :is(input, textarea, select):focus")) return;
   const control = findAll("[aria-keyshortcuts]").find(
     (each) => each.getAttribute("aria-keyshortcuts")?.toLowerCase() === event.key.toLowerCase(),
   );

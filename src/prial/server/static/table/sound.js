@@ -1,7 +1,5 @@
 // Quiet sounds, made on the spot.
 
-import { preferences } from "./preferences.js";
-
 /** Each note is [hertz, seconds before it starts, seconds it lasts, loudness]. */
 const SOUNDS = {
   card: [[190, 0, 0.05, 0.07]],
@@ -23,6 +21,13 @@ const SOUNDS = {
     [659, 0.1, 0.3, 0.04],
     [784, 0.2, 0.5, 0.04],
   ],
+  fanfare: [
+    [523, 0, 0.15, 0.05],
+    [523, 0.14, 0.15, 0.05],
+    [784, 0.28, 0.2, 0.05],
+    [1047, 0.46, 0.8, 0.05],
+    [659, 0.46, 0.8, 0.03],
+  ],
 };
 
 /** @type {AudioContext | undefined} */
@@ -30,13 +35,12 @@ let speaker;
 
 /** Browsers allow sound only from a tap or a key press onwards. */
 export function wakeSound() {
-  if (!preferences.sound) return;
   speaker ??= new AudioContext();
   speaker.resume();
 }
 
-/** @param {keyof typeof SOUNDS} name */
-export function sound(name) {
+/** @param {keyof typeof SOUNDS} name @param {import("./state.js").Page} page */
+export function sound(name, { preferences }) {
   if (!preferences.sound || speaker?.state !== "running") return;
   for (const [frequency, delay, length, loudness] of SOUNDS[name]) {
     const start = speaker.currentTime + delay;

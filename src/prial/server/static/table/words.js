@@ -24,9 +24,14 @@ export function capital(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** "a pair of kings" as a label: "Pair of kings". @param {string} name */
-export function label(name) {
-  return capital(name.replace(/^(an?|the) /, "").replaceAll("_", " "));
+/** A name for a sentence, which it can't then reorder if it runs from right to left.
+ * @param {string} name */
+export function isolated(name) {
+  return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u.test(
+    name,
+  )
+    ? `\u2068${name}\u2069`
+    : name;
 }
 
 /** @param {string[]} items */

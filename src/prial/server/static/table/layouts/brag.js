@@ -1,23 +1,31 @@
 import { element } from "../../dom.js";
 import { button } from "../buttons.js";
-import { cardRow, gauge, tag, wager } from "../pieces.js";
-import { preferences } from "../preferences.js";
-import { history, listed } from "../scene.js";
+import { offerMove } from "../moves.js";
+import { gauge, tag, wager } from "../pieces.js";
+import { listed } from "../scene.js";
+import { loanDock, loanRequest } from "./brag-loans.js";
+import { deckMemory } from "./brag-memory.js";
 
 /** @type {import("./index.js").Layout} */
 export const brag = {
-  seat(scene, { index, isYou, toAct }, player, desk) {
+  name: "brag",
+  title: "Brag",
+  ownVerbs: ["look", "lend"],
+  celebrates: ["prial"],
+  preferences: { alwaysLook: "Always look at my cards in Brag" },
+  shortcuts: {
+    "F S C B": "Fold; see; cover; bet",
+    L: "Look",
+    "O Y N": "Ask for a loan; lend; decline",
+  },
+
+  seat(scene, { isYou, toAct }, player, actions) {
     const look = isYou && listed(scene, "look");
-    const lastBet = history(scene.view)
-      .reverse()
-      .find((move) => move.index === index && move.verb === "bet");
-    const betting = !player.folded && !player.covered;
     return {
-      beside:
-        look &&
-        button({ label: "Look", look: "look", shortcut: "L", act: () => desk.play("look") }),
+      cards: { final: true },
+      beside: look && button({ ...offerMove(look, scene, actions), meaning: "look", look: "look" }),
       tags: [
-        betting && wager(Number(lastBet?.detail ?? 0)),
+        !player.folded && !player.covered && wager(player.bet),
         player.blind && !player.folded && tag("Blind", "blind"),
         player.covered && tag("Covered", "all-in"),
         scene.loan && toAct && tag("Asks for a loan"),
@@ -26,25 +34,15 @@ export const brag = {
   },
 
   centre({ view, deal }) {
+    if (view.result) return [];
     const ago = `${deal.shuffled} hand${deal.shuffled === 1 ? "" : "s"} ago`;
-    return [
-      !view.result && gauge("Stake", view.stake),
-      element(
-        "p",
-        { class: "small-print" },
-        deal.shuffled ? `Shuffled ${ago}` : "Freshly shuffled",
-      ),
-    ];
+    const shuffled = deal.shuffled ? `Shuffled ${ago}` : "Freshly shuffled";
+    return [gauge("Stake", view.stake), element("p", { class: "small-print" }, shuffled)];
   },
 
-  band({ you }) {
-    if (!you?.memory) return [];
-    const { due, maybe } = you.memory;
-    if (due.length + maybe.length === 0) {
-      return [element("p", { class: "small-print" }, "No card that you have seen is due")];
-    }
-    return [remembered("Due", due), remembered("Maybe", maybe)];
-  },
+  band: (scene, actions) => [deckMemory(scene, actions)],
+  dock: loanDock,
+  sight: loanRequest,
 
   guidance({ mine, deal }) {
     if (mine?.player?.blind) {
@@ -54,19 +52,8 @@ export const brag = {
     return `${best}Bet the stake or more, or fold. Best first: prial, running flush, run, flush, pair.`;
   },
 
-  staying({ view, mine }) {
-    if (!mine?.player || mine.player.covered) return undefined;
-    const cost = mine.player.blind ? Math.ceil(view.stake / 2) : view.stake;
-    return cost <= mine.player.stack ? { verb: "bet", cost } : undefined;
-  },
-
-  follow(scene, desk) {
-    if (preferences.alwaysLook && listed(scene, "look")) desk.play("look");
+  onState(scene, actions) {
+    const look = listed(scene, "look");
+    if (look && scene.page.preferences.alwaysLook) actions.play(look.text);
   },
 };
-
-/** @param {string} heading @param {string[]} cards */
-function remembered(heading, cards) {
-  if (cards.length === 0) return null;
-  return element("div", { class: "memory" }, element("span", {}, heading), cardRow(cards));
-}

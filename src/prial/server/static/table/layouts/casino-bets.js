@@ -1,176 +1,150 @@
-// The casino's betting window: chips are picked and placed here, and cost nothing until confirmed.
+// The controls of the casino's betting window: pick a chip, put it on a spot, and confirm.
 
 import { button, mainRow, optionRow } from "../buttons.js";
 import { chip, DENOMINATIONS } from "../pieces.js";
-import { prefer, preferences } from "../preferences.js";
+import { listed } from "../scene.js";
 import { toast } from "../toast.js";
 import { brief, figure } from "../words.js";
+import {
+  bets,
+  betText,
+  changeChips,
+  chipsOf,
+  confirmed,
+  lastBets,
+  total,
+  unconfirmed,
+} from "./casino-chips.js";
 
-/** @typedef {import("../scene.js").HandScene} HandScene */
-/** @typedef {import("../dock.js").Desk} Desk */
-/** @typedef {"ante" | "pair_plus"} Spot */
-/** @typedef {Record<Spot, number>} Bets */
+/** @import { Actions } from "../actions.js" */
+/** @import { Dock } from "../dock.js" */
+/** @import { HandScene, Scene } from "../scene.js" */
+/** @import { Bets, Spot } from "./casino-chips.js" */
 
-const NOTHING = { ante: 0, pair_plus: 0 };
 const CHIPS_IN_THE_RACK = 5;
+const USUAL_CHIP = 5;
 
-/** What each tap added, so that it can be undone. @type {Bets[]} */
-let placed = [];
-let placedOnTurn = -1;
-let picked = 5;
-let lastBets = NOTHING;
-let draftSent = NOTHING;
-
-/** @param {HandScene} scene */
-export function isBetting({ window, you, table }) {
-  return Boolean(window) && typeof you?.seat === "number" && table.status === "playing";
+/** @param {Spot} spot @param {Actions} actions */
+export function offerSpot(spot, actions) {
+  const act = () => place(actions, (scene) => bets((each) => (each === spot ? picked(scene) : 0)));
+  // Its words change with every chip, but a second tap is meant.
+  return { act, key: spot, meaning: spot, shortcut: spot === "ante" ? "A" : "P" };
 }
 
-/** Whether the window might close on chips that were never confirmed. @param {HandScene} scene */
-export function isAtRisk(scene) {
-  return isBetting(scene) && placed.length > 0 && !preferences.autoConfirm;
-}
-
-/** @param {Spot} spot */
-export function unconfirmed(spot) {
-  return placed.reduce((sum, bets) => sum + bets[spot], 0);
-}
-
-/** @returns {Bets} */
-function allUnconfirmed() {
-  return { ante: unconfirmed("ante"), pair_plus: unconfirmed("pair_plus") };
-}
-
-/** @param {HandScene} scene @returns {Bets} */
-function confirmed({ window, mine }) {
-  return window?.[mine?.index ?? -1] ?? NOTHING;
-}
-
-/** Keep the chips on the spots, and the server's draft of them, in step with the table.
- * @param {HandScene} scene @param {Desk} desk */
-export function followBetting(scene, desk) {
-  const { ante, pair_plus } = scene.mine?.player ?? NOTHING;
-  if (ante || pair_plus) lastBets = { ante, pair_plus };
-  if (!isBetting(scene)) return;
-  if (scene.turn !== placedOnTurn) {
-    placedOnTurn = scene.turn;
-    draftSent = scene.you?.draft ?? NOTHING;
-    placed = draftSent === NOTHING ? [] : [draftSent];
-  }
-  const draft = preferences.autoConfirm ? allUnconfirmed() : NOTHING;
-  if (betText(draft) !== betText(draftSent) && desk.send({ type: "draft", ...draft })) {
-    draftSent = draft;
-  }
-}
-
-/** @param {HandScene} scene @param {Spot} spot @param {Desk} desk */
-export function offerSpot(scene, spot, desk) {
-  const act = () => place(scene, { ...NOTHING, [spot]: pickedChip(scene) }, desk);
-  return { act, shortcut: spot === "ante" ? "A" : "P" };
-}
-
-/** @param {HandScene} scene @param {Desk} desk */
-export function bettingControls(scene, desk) {
-  const adding = allUnconfirmed();
-  const price = adding.ante + adding.pair_plus;
-  const down = confirmed(scene);
-  const hasBet = price + down.ante + down.pair_plus > 0;
+/** @param {HandScene} scene @param {Actions} actions @returns {Partial<Dock>} */
+export function bettingDock(scene, actions) {
+  const { piles, isAutomatic } = chipsOf(scene);
+  const isTimed = scene.table.settings.betting_window > 0;
   const isReady = !scene.mine?.toAct;
-  const nothingPlaced = price ? undefined : "Put a chip on a spot first";
-  const change = (/** @type {() => void} */ how) => () => {
-    how();
-    desk.redraw();
-  };
-  const chips = rack(scene).map((value, place) => {
-    const offer = { label: `Chip of ${figure(value)}`, shortcut: String(place + 1), look: "pick" };
-    const act = change(() => {
-      picked = value;
-    });
-    return button(
-      { ...offer, act, pressed: value === pickedChip(scene) },
+  const isAtRisk = piles.length > 0 && !isAutomatic && (isTimed || isReady);
+  const chips = rack(scene).map((value, place) =>
+    button(
+      {
+        label: `Chip of ${figure(value)}`,
+        shortcut: String(place + 1),
+        look: "pick",
+        pressed: value === picked(scene),
+        act: () => actions.prefer({ chip: value }),
+      },
       chip(value, brief(value)),
-    );
-  });
+    ),
+  );
   const automatic = button({
     label: "Auto-confirm",
     look: "tick",
-    pressed: preferences.autoConfirm,
-    act: change(() => prefer({ autoConfirm: !preferences.autoConfirm })),
+    pressed: isAutomatic,
+    act: () => changeChips(actions, () => ({ isAutomatic: !isAutomatic })),
   });
+  return {
+    prompt: isReady ? "Waiting for the others to bet." : "Place your bets.",
+    note: isAtRisk && "Press Confirm or Ready, or the chips you have just placed won't play.",
+    controls: [
+      optionRow(...chips, (isTimed || isAutomatic) && automatic),
+      mainRow(...mainOffers(scene, actions)),
+    ],
+    isIdle: false,
+  };
+}
+
+/** @param {HandScene} scene @param {Actions} actions */
+function mainOffers(scene, actions) {
+  const [adding, last] = [unconfirmed(scene), lastBets(scene)];
+  const placed = total(adding);
+  const hasBet = placed + total(confirmed(scene)) > 0;
+  const isReady = !scene.mine?.toAct;
+  const nothingPlaced = placed ? undefined : "Put a chip on a spot first";
   const undo = {
     label: "Undo",
     shortcut: "U",
+    meaning: "undo",
     barred: nothingPlaced,
-    act: change(() => placed.pop()),
+    act: () => changeChips(actions, ({ piles }) => ({ piles: piles.slice(0, -1) })),
   };
   const repeat = {
     label: "Repeat",
-    detail: lastBets === NOTHING ? "" : figure(lastBets.ante + lastBets.pair_plus),
+    detail: total(last) ? figure(total(last)) : "",
     shortcut: "R",
-    barred: lastBets === NOTHING ? "You haven't a last bet to repeat" : undefined,
-    act: () => place(scene, lastBets, desk),
+    barred: total(last) ? undefined : "You haven't a last bet to repeat",
+    act: () => place(actions, lastBets),
   };
   const confirm = {
     label: "Confirm",
-    detail: price ? figure(price) : "",
+    detail: placed ? figure(placed) : "",
     shortcut: "C",
-    price,
     barred: nothingPlaced,
-    act: () => desk.play(betText(adding), isReady),
+    act: () => actions.play(betText(adding), { ready: isReady }),
   };
+  // Unlike `ready`, a move also takes back any draft that is still on its way.
+  const move = placed ? betText(adding) : listed(scene, "skip")?.text;
   const ready = {
     key: "ready",
     label: hasBet ? "Ready" : "No bet",
-    detail: price ? `bets ${figure(price)}` : "",
+    detail: placed ? `bets ${figure(placed)}` : "",
     shortcut: "N",
-    price,
     look: hasBet ? "primary" : "",
-    barred: isReady && !price ? "Waiting for the others to bet" : undefined,
-    act: () => (price ? desk.play(betText(adding)) : desk.send({ type: "ready" })),
+    barred: isReady && !placed ? "Waiting for the others to bet" : undefined,
+    act: () => (move ? actions.play(move) : actions.send({ type: "ready" })),
   };
-  return [
-    optionRow(...chips, automatic),
-    mainRow(undo, repeat, ...(preferences.autoConfirm ? [] : [confirm]), ready),
-  ];
+  return chipsOf(scene).isAutomatic ? [undo, repeat, ready] : [undo, repeat, confirm, ready];
 }
 
-/** @param {HandScene} scene */
+/** @param {Scene} scene @returns {number[]} */
 function rack({ deal, mine }) {
-  const { min_bet, max_bet } = deal.rules;
+  const { min_bet, max_bet } = deal?.rules ?? {};
   const most = Math.min(max_bet, mine?.player?.stack ?? 0);
   const larger = DENOMINATIONS.filter((value) => min_bet < value && value <= most);
   return [min_bet, ...larger].slice(0, CHIPS_IN_THE_RACK);
 }
 
-/** @param {HandScene} scene */
-function pickedChip(scene) {
-  const values = rack(scene);
-  return values.includes(picked) ? picked : values[0];
+/** @param {Scene} scene */
+function picked(scene) {
+  const [values, wanted] = [rack(scene), scene.page.preferences.chip ?? USUAL_CHIP];
+  return values.includes(wanted) ? wanted : values[0];
 }
 
 /**
  * Chips that wouldn't stand never go down, so that nobody finds out only as the window closes.
- * @param {HandScene} scene @param {Bets} more @param {Desk} desk
+ * @param {Actions} actions @param {(scene: Scene) => Bets} more
  */
-function place(scene, more, desk) {
-  const total = (/** @type {Spot} */ spot) =>
-    confirmed(scene)[spot] + unconfirmed(spot) + more[spot];
-  const [ante, pairPlus] = [total("ante"), total("pair_plus")];
-  const { min_bet, max_bet } = scene.deal.rules;
-  const stack = scene.mine?.player?.stack ?? 0;
-  if ([ante, pairPlus].some((bet) => bet > max_bet || (bet > 0 && bet < min_bet))) {
-    toast(`Each bet must be from ${figure(min_bet)} to ${figure(max_bet)}`);
-  } else if (2 * ante + pairPlus > stack) {
-    toast(
-      `You have ${figure(stack)}${ante ? ", and must keep back enough to match your Ante" : ""}`,
+function place(actions, more) {
+  changeChips(actions, ({ piles }, scene) => {
+    const pile = bets((spot) => unconfirmed(scene)[spot] + more(scene)[spot]);
+    const fault = faultWith(
+      bets((spot) => confirmed(scene)[spot] + pile[spot]),
+      scene,
     );
-  } else {
-    placed.push(more);
-    desk.redraw();
-  }
+    if (fault) toast(fault);
+    return fault ? undefined : { piles: [...piles, pile] };
+  });
 }
 
-/** @param {Bets} bets */
-function betText({ ante, pair_plus }) {
-  return `bet${ante ? ` ante ${ante}` : ""}${pair_plus ? ` pair_plus ${pair_plus}` : ""}`;
+/** @param {Bets} all @param {Scene} scene */
+function faultWith(all, { deal, mine }) {
+  const { min_bet, max_bet } = deal?.rules ?? {};
+  const stack = mine?.player?.stack ?? 0;
+  if (Object.values(all).some((bet) => bet > max_bet || (bet > 0 && bet < min_bet))) {
+    return `Each bet must be from ${figure(min_bet)} to ${figure(max_bet)}`;
+  }
+  const kept = all.ante ? ", and must keep back enough to match your Ante" : "";
+  return total(all) + all.ante > stack && `You have ${figure(stack)}${kept}`;
 }

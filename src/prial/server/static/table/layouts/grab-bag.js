@@ -2,14 +2,16 @@ import { cardLabel } from "../../cards.js";
 import { element } from "../../dom.js";
 import { mainRow } from "../buttons.js";
 import { offerMove } from "../moves.js";
-import { cardRow, tag, wager } from "../pieces.js";
-import { history, listed } from "../scene.js";
+import { cardRow, spokenCards, tag, wager } from "../pieces.js";
+import { listed } from "../scene.js";
 import { figure } from "../words.js";
 
-/** @typedef {import("../scene.js").HandScene} HandScene */
+/** @import { Actions } from "../actions.js" */
+/** @import { Picker } from "../pieces.js" */
+/** @import { HandScene, Move } from "../scene.js" */
 
 const PICKS = ["Picking", "Picks next", "3rd pick", "4th pick", "5th pick", "6th pick", "7th pick"];
-/** @type {Record<string, string>} */
+/** Moves that leave no chips to show for them. @type {Record<string, string>} */
 const DONE = { check: "Checked", keep: "Kept", replace: "Replaced" };
 /** @type {Record<string, string>} */
 const LOWS = {
@@ -17,29 +19,36 @@ const LOWS = {
   any: " The lowest hand takes half.",
 };
 
-/** The card that you have marked to replace, and in which hand. */
-let marked = { hand: 0, card: "" };
-
 /** @type {import("./index.js").Layout} */
 export const grabBag = {
-  seat(scene, { index, isYou, toAct, cards }, player, desk) {
-    const { view } = scene;
-    const replacing = view.phase === "replacing" && !player.folded && !player.all_in;
-    const status = replacing ? (toAct ? "Choosing" : "Ready") : lastDeed(view, index);
-    /** @type {import("../pieces.js").Picker} */
+  name: "grab-bag",
+  title: "Grab Bag",
+  ownVerbs: ["grab", "keep", "replace"],
+  celebrates: ["four of a kind", "straight flush", "five aces"],
+  shortcuts: {
+    "F C B R": "Fold; check or call; bet; raise",
+    "1 2 3": "Pick a card",
+    "K R": "Keep; replace",
+  },
+
+  seat(scene, { index, isYou, toAct, cards }, player, actions) {
+    const { view, deal, page } = scene;
+    const isReplacing = view.phase === "replacing" && !player.folded && !player.all_in;
+    const done = view.phase === "betting" && DONE[view.last_moves[index]?.verb ?? ""];
+    const status = isReplacing ? (toAct ? "Choosing" : "Ready") : done;
+    // Until the last round any card may yet play: four to a low, or to a flush, is no holding.
+    const final = view.phase !== "replacing" && view.round === deal.rules.bets.length - 1;
+    /** @type {Picker} */
     const pick = (card, place) =>
       listed(scene, "replace") && {
         label: `Mark the ${cardLabel(card)} to replace`,
-        pressed: card === markedCard(scene),
+        pressed: card === page.local.marked,
         shortcut: String(place + 1),
-        act() {
-          marked = { hand: scene.hand, card: card === markedCard(scene) ? "" : card };
-          desk.redraw();
-        },
+        act: () => actions.keep({ marked: card === page.local.marked ? null : card }),
       };
     const order = view.pickers.indexOf(index);
     return {
-      cards: isYou ? { down: cards.length - player.up.length, pick } : {},
+      cards: isYou ? { final, down: cards.length - player.up.length, pick } : {},
       tags: [
         wager(player.bet),
         order >= 0 && tag(PICKS[order], order ? "" : "picking"),
@@ -55,66 +64,55 @@ export const grabBag = {
     return [!view.result && element("p", { class: "small-print" }, round)];
   },
 
-  band(scene, desk) {
+  band(scene, actions) {
     if (scene.view.middle.length === 0) return [];
-    /** @type {import("../pieces.js").Picker} */
+    /** @type {Picker} */
     const pick = (card, place) => {
       const grab = scene.moves.find((move) => move.verb === "grab" && move.card === card);
       const label = `Grab the ${cardLabel(card)}`;
-      return grab && { label, shortcut: String(place + 1), act: () => desk.play(grab.text) };
+      return grab && { label, shortcut: String(place + 1), act: () => actions.play(grab.text) };
     };
     const attributes = { class: "bag", role: "group", "aria-label": "The middle" };
     return [element("div", attributes, cardRow(scene.view.middle, { pick }))];
   },
 
-  prompt(scene) {
-    if (listed(scene, "grab")) return "Grab a card from the middle.";
-    if (listed(scene, "keep")) return "Keep your cards, or pick one to replace.";
-    const [verb, card] = scene.you?.pending?.split(" ") ?? [];
-    const choice = card ? `replace the ${cardLabel(card)}` : "keep your cards";
-    return verb && `You will ${choice}. Waiting for the others.`;
+  dock(scene, actions) {
+    if (listed(scene, "grab")) return { prompt: "Grab a card from the middle." };
+    const keep = listed(scene, "keep");
+    if (keep) return replacing(keep, scene, actions);
+    const chosen = scene.you?.pending_move;
+    if (!chosen) return undefined;
+    const choice = chosen.card ? `replace the ${cardLabel(chosen.card)}` : "keep your cards";
+    return { prompt: `You will ${choice}. Waiting for the others.` };
   },
 
-  controls(scene, desk) {
-    const keep = listed(scene, "keep");
-    if (!keep) return listed(scene, "grab") && [];
-    const card = markedCard(scene);
-    const replace = scene.moves.find((move) => move.card === card);
-    const swap = {
-      label: `Replace for ${figure(scene.deal.rules.replace_cost)}`,
-      detail: replace ? cardLabel(card) : "pick a card first",
-      barred: replace ? undefined : "Pick the card of yours that you want to replace",
-      shortcut: "R",
-      look: "primary",
-      act: () => replace && desk.play(replace.text),
-    };
-    return [mainRow(offerMove(keep, desk), swap)];
-  },
+  sight: ({ view }) => (view.middle.length ? `In the middle: ${spokenCards(view.middle)}.` : ""),
 
   guidance({ view, deal }) {
-    if (view.phase === "replacing")
+    if (view.phase === "replacing") {
       return "Everyone chooses at once, in secret. One round is left.";
+    }
     if (view.phase === "betting") {
       return `Bets are fixed. The best poker hand wins.${LOWS[deal.rules.low] ?? ""}`;
     }
     const bug = deal.rules.bug ? " The joker is an ace, or fills a straight or flush." : "";
     return `You grab four face-up cards in all; those dealt to you are secret. Build a poker hand, or spoil a rival's.${bug}`;
   },
-
-  staying({ view, mine }) {
-    if (view.phase !== "betting" || !mine?.player || mine.player.all_in) return undefined;
-    const owed = Math.max(...view.players.map(({ bet }) => bet)) - mine.player.bet;
-    return { verb: owed ? "call" : "check", cost: Math.min(owed, mine.player.stack) };
-  },
 };
 
-/** @param {HandScene} scene */
-function markedCard({ hand }) {
-  return marked.hand === hand ? marked.card : "";
-}
-
-/** What a seat last did, if it left no chips to show it. @param {HandScene["view"]} view @param {number} index */
-function lastDeed(view, index) {
-  const moves = history(view).filter((move) => move.index === index);
-  return view.phase === "betting" && DONE[moves.at(-1)?.verb ?? ""];
+/** @param {Move} keep @param {HandScene} scene @param {Actions} actions */
+function replacing(keep, scene, actions) {
+  const replace = scene.moves.find(({ card }) => card && card === scene.page.local.marked);
+  const swap = {
+    label: `Replace for ${figure(listed(scene, "replace")?.cost ?? 0)}`,
+    detail: replace?.card ? cardLabel(replace.card) : "pick a card first",
+    barred: replace ? undefined : "Pick the card of yours that you want to replace",
+    shortcut: "R",
+    look: "primary",
+    act: () => replace && actions.play(replace.text),
+  };
+  return {
+    prompt: "Keep your cards, or pick one to replace.",
+    controls: [mainRow(offerMove(keep, scene, actions), swap)],
+  };
 }

@@ -1,41 +1,50 @@
-// Each family of games has one layout, which is all that the table knows of it.
+// A game's layout is all that the page knows of it. A game without one gets the plain layout.
+// Each has a stylesheet, listed in index.css, in which `[data-layout="NAME"]` is its table.
 
 import { brag } from "./brag.js";
 import { casino } from "./casino.js";
 import { grabBag } from "./grab-bag.js";
+import { plain } from "./plain.js";
 
-/** @typedef {import("../../dom.js").Child} Child */
-/** @typedef {import("../scene.js").HandScene} HandScene */
-/** @typedef {import("../scene.js").Seat} Seat */
-/** @typedef {import("../dock.js").Desk} Desk */
+/** @import { Child } from "../../dom.js" */
+/** @import { Actions } from "../actions.js" */
+/** @import { Dock } from "../dock.js" */
+/** @import { RowOptions } from "../pieces.js" */
+/** @import { HandScene, Player, Scene, Seat } from "../scene.js" */
 
 /**
  * @typedef {object} SeatParts
  * @property {Child[]} [tags] chips and labels, for as long as the hand lasts
  * @property {Child} [beside] something to go with the cards
- * @property {Parameters<typeof import("../pieces.js").cardRow>[1]} [cards]
+ * @property {RowOptions} [cards]
+ * @property {number} [staked] chips that have left the stack, though the view doesn't yet say so
  */
 
 /**
  * @typedef {object} Layout
- * @property {(scene: HandScene, seat: Seat, player: NonNullable<Seat["player"]>, desk: Desk) => SeatParts} seat
- * @property {(scene: HandScene) => Child[]} centre goes under the pot
- * @property {(scene: HandScene, desk: Desk) => Child[]} band goes across the middle
- * @property {(scene: HandScene) => string} guidance for someone's first hand
- * @property {(scene: HandScene) => Child} [warning] comes before any guidance
- * @property {(scene: HandScene) => Child} [house] the house's seat, in a game that has no pot
- * @property {(scene: HandScene) => Child} [outcome] your own result, in a game that has no pot
- * @property {(scene: HandScene, desk: Desk) => Child[] | undefined} [controls] in place of the usual
- * @property {(scene: HandScene) => string | undefined} [prompt] in place of the usual
- * @property {(scene: HandScene) => {verb: string, cost: number} | undefined} [staying] the move
- *   expected to keep you in the hand, which may be chosen ahead. It is played only if then listed
- * @property {(scene: HandScene, desk: Desk) => void} [follow] sees every live state
+ * @property {string} name the game's, as in `deal.family`
+ * @property {string} title
+ * @property {(scene: HandScene, seat: Seat, player: Player, actions: Actions) => SeatParts} seat
+ * @property {(scene: HandScene, actions: Actions) => Child[]} [centre] goes under the pot
+ * @property {(scene: HandScene, actions: Actions) => Child[]} [band] goes across the middle
+ * @property {(scene: HandScene) => Child} [house] the house's seat, in a game that has no pot.
+ *   The layout then tells the result, and bets travel to each seat's `.stakes`
+ * @property {(scene: HandScene, actions: Actions) => Partial<Dock> | undefined} [dock] whatever
+ *   should differ from the usual dock
+ * @property {string[]} [ownVerbs] moves that it draws itself. Any other is a plain button
+ * @property {(scene: HandScene) => string} [guidance] for someone's first hand
+ * @property {(scene: HandScene) => string} [sight] what a screen reader should be told is there
+ * @property {string[]} [celebrates] the kinds of holding that get a moment when shown
+ * @property {Record<string, string>} [preferences] switches, by name, that start off
+ * @property {Record<string, string>} [shortcuts] what its keys do
+ * @property {(scene: HandScene, actions: Actions) => void} [onState] may act on each live state
+ * @property {(before: Scene, after: Scene, actions: Actions) => void} [onChange] sees each of its
+ *   states give way to the next, which may be another game's
  */
 
-/** @type {Record<string, Layout>} */
-const LAYOUTS = { brag, casino, "grab-bag": grabBag };
+export const LAYOUTS = [brag, casino, grabBag];
 
-/** @param {{family: string}} deal */
+/** @param {{family: string} | null} deal */
 export function layoutFor(deal) {
-  return LAYOUTS[deal.family];
+  return LAYOUTS.find(({ name }) => name === deal?.family) ?? plain;
 }

@@ -1,0 +1,99 @@
+// What the parts of the page may do. Drawing is a function of the state, and handlers call these.
+
+import { Refused, remembered } from "../room/api.js";
+import { panel } from "../room/controls.js";
+import { liveScene } from "./scene.js";
+import { toast } from "./toast.js";
+
+/** @import { Session } from "../room/session.js" */
+/** @import { Page, Store } from "./state.js" */
+/** @typedef {{type: string} & Record<string, unknown>} Command */
+
+const PASSING_FOR = 6000; // milliseconds
+
+export class Actions {
+  #store;
+
+  /** @param {Store} store @param {Session} session */
+  constructor(store, session) {
+    this.#store = store;
+    this.session = session;
+  }
+
+  /** For a handler that has had to wait: the state as it now is. */
+  get page() {
+    return this.#store.page;
+  }
+
+  /** Likewise, arranged. */
+  get scene() {
+    return liveScene(this.page);
+  }
+
+  /** @param {Partial<Page>} changes */
+  update(changes) {
+    this.#store.update(changes);
+  }
+
+  /** Make a move, once a turn. @param {string} move @param {object} [more] of the command's fields */
+  play(move, more) {
+    const { live, answered } = this.page;
+    if (!live || answered === live.turn) return;
+    const { turn } = live;
+    if (this.send({ type: "move", turn, move, ...more })) this.update({ answered: turn });
+  }
+
+  /** False, with a word to the player, if there is no connection. @param {Command} command */
+  send(command) {
+    return this.session.send(command);
+  }
+
+  /** Whether the server carried a command out. If not, the player is told why.
+   * @param {Command} command */
+  async ask(command) {
+    try {
+      await this.session.ask(command);
+      return true;
+    } catch (refusal) {
+      if (!(refusal instanceof Refused)) throw refusal;
+      if (refusal.code !== "stale") toast(refusal.message);
+      return false;
+    }
+  }
+
+  /** Keep something of a layout's until the hand ends. @param {Page["local"]} changes */
+  keep(changes) {
+    this.update({ local: { ...this.page.local, ...changes } });
+  }
+
+  /** Keep something in this browser for good. @param {Partial<Page["preferences"]>} changes */
+  prefer(changes) {
+    const preferences = { ...this.page.preferences, ...changes };
+    remembered.set("preferences", JSON.stringify(preferences));
+    this.update({ preferences });
+  }
+
+  /** Put a line in the dock for a few seconds. @param {string} text */
+  notify(text) {
+    const passing = { text };
+    this.update({ passing });
+    setTimeout(() => this.page.passing === passing && this.update({ passing: null }), PASSING_FOR);
+  }
+
+  /** Open a dialog on what the felt has no room for.
+   * @param {string} title @param {NonNullable<Page["details"]>["body"]} body */
+  explain(title, body) {
+    this.update({ details: { title, body } });
+    panel("details").showModal();
+  }
+
+  /** @param {number} hand */
+  async replay(hand) {
+    try {
+      const past = await (await this.session.fetch(`hands/${hand}.json`)).json();
+      this.update({ replay: { past, step: 0 } });
+    } catch (refusal) {
+      toast(/** @type {Error} */ (refusal).message);
+    }
+  }
+}

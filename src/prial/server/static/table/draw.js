@@ -1,0 +1,71 @@
+// The one draw: the whole page, from the state alone.
+
+import { element, find, setText } from "../dom.js";
+import { drawPanels } from "../room/panels.js";
+import { drawDock, liveDock } from "./dock.js";
+import { drawFelt } from "./felt.js";
+import { animateChange } from "./motion.js";
+import { logLines } from "./narrator.js";
+import { patch } from "./patch.js";
+import { drawPreferences } from "./preferences.js";
+import { replayDock, replayLines, replayState } from "./replay.js";
+import { arrange, isYourTurn, liveScene } from "./scene.js";
+import { showdownDock, showdownScene } from "./showdown.js";
+
+/** @import { Actions } from "./actions.js" */
+/** @import { Scene } from "./scene.js" */
+/** @import { Page } from "./state.js" */
+
+/** Returns the draw, which remembers the felt that it last drew so as to move things from there. */
+export function drawer() {
+  const tabTitle = document.title;
+  /** @type {Scene | undefined} */
+  let drawn;
+
+  return (/** @type {Page} */ page, /** @type {Actions} */ actions) => {
+    const live = liveScene(page);
+    drawTrouble(page);
+    drawPreferences(page.preferences, actions);
+    if (!live) return;
+    const { scene, dock, log } = onShow(live, actions);
+    const room = find("#room");
+    room.dataset.layout = scene.layout.name;
+    room.classList.toggle("your-turn", isYourTurn(scene));
+    room.classList.toggle("replaying", Boolean(page.replay));
+    setText(find("#room h1"), live.table.settings.title || "Prial");
+    document.title = isYourTurn(live) ? `● Your turn · ${tabTitle}` : tabTitle;
+
+    patch(find("#dock"), drawDock(dock, live, actions));
+    animateChange(drawn, scene, () => patch(find("#felt"), drawFelt(scene, actions)));
+    drawn = scene;
+    patch(
+      find("#log ol"),
+      log.map((line) => element("li", {}, line)),
+    );
+    drawPanels(live, actions);
+  };
+}
+
+/** The live hand, unless a replay or the turning of its cards has the felt.
+ * @param {Scene} live @param {Actions} actions */
+function onShow(live, actions) {
+  const { replay, showdown } = live.page;
+  if (replay) {
+    const scene = arrange(replayState(replay, live), live.page);
+    return { scene, dock: replayDock(replay, live, actions), log: replayLines(replay) };
+  }
+  if (showdown) {
+    const { first, lines } = showdown.before.story;
+    const log = logLines(live).slice(0, first + lines.length);
+    return { scene: showdownScene(showdown, live), dock: showdownDock(), log };
+  }
+  return { scene: live, dock: liveDock(live, actions), log: logLines(live) };
+}
+
+/** Why nobody can move, if they can't. @param {Page} page */
+function drawTrouble({ connected, live }) {
+  const stalled = live?.stalled ? "Moves can't be saved. Waiting…" : "";
+  const trouble = connected ? stalled : "Connection lost. Reconnecting…";
+  find("#room").classList.toggle("offline", Boolean(trouble));
+  setText(find("#offline"), trouble);
+}

@@ -1,0 +1,54 @@
+// Asking for a loan, and answering someone who has.
+
+import { mainRow, optionRow } from "../buttons.js";
+import { amountBox, moveControls, offerTyped, withAmount } from "../moves.js";
+import { isYourTurn, listed } from "../scene.js";
+import { figure, isolated, series } from "../words.js";
+
+/** @import { Actions } from "../actions.js" */
+/** @import { Dock } from "../dock.js" */
+/** @import { HandScene } from "../scene.js" */
+
+/** @param {HandScene} scene */
+export function loanRequest({ loan, deal }) {
+  return loan ? `${isolated(deal.names[loan.seat])} asks for a loan.` : "";
+}
+
+/** @param {HandScene} scene @param {Actions} actions @returns {Partial<Dock> | undefined} */
+export function loanDock(scene, actions) {
+  const { you, loan, players } = scene;
+  if (you?.may_ask_loan) {
+    const act = () => actions.send({ type: "ask_loan" });
+    const ask = { label: "Ask for a loan", shortcut: "O", act };
+    const note = scene.barred.see && `${scene.barred.see}.`;
+    return { note, controls: moveControls(scene, actions, [undefined, ask]) };
+  }
+  if (!loan || !you) return undefined;
+  if (!isYourTurn(scene))
+    return loan.declined.includes(you.id) ? undefined : answer(scene, actions);
+  const refusers = players.filter(({ id }) => loan.declined.includes(id));
+  const names = series(refusers.map(({ name }) => isolated(name)));
+  return {
+    prompt: "You have asked for a loan.",
+    note: names ? `${names} declined.` : "Nobody has answered yet.",
+  };
+}
+
+/** @param {HandScene} scene @param {Actions} actions @returns {Partial<Dock> | undefined} */
+function answer(scene, actions) {
+  const move = listed(scene, "lend");
+  if (!move || !scene.loan) return undefined;
+  const most = move.pattern ? withAmount(move, Number(move.most)) : move;
+  const lend = { ...offerTyped(move, most, scene, actions), look: "primary" };
+  const act = () => actions.send({ type: "decline_loan" });
+  const { stack } = scene.view.players[scene.loan.seat];
+  return {
+    prompt: loanRequest(scene),
+    note: `They have ${figure(stack)}. It is repaid after the hand if it can be, or else goes on the ledger.`,
+    controls: [
+      move.pattern && optionRow(amountBox(lend, scene, actions, "Another amount")),
+      mainRow({ label: "Decline", shortcut: "N", act }, undefined, lend),
+    ],
+    isIdle: false,
+  };
+}

@@ -1,0 +1,69 @@
+// Deck memory: the cards that you saw in earlier hands, and that the unshuffled pack has brought round.
+
+import { cardElement, cardIndex } from "../../cards.js";
+import { element } from "../../dom.js";
+import { button } from "../buttons.js";
+import { spokenCards } from "../pieces.js";
+
+/** @import { Actions } from "../actions.js" */
+/** @import { HandScene } from "../scene.js" */
+
+const MOST_ON_THE_FELT = 20;
+
+/** @param {HandScene} scene @param {Actions} actions */
+export function deckMemory({ you }, actions) {
+  if (!you?.memory) return null;
+  const unseen = (/** @type {string[]} */ cards) =>
+    cards.filter((card) => !you.cards.includes(card));
+  const groups = [
+    {
+      name: "Due",
+      brief: "in this deal",
+      cards: unseen(you.memory.due),
+      full: "Sure to be in this deal.",
+    },
+    {
+      name: "Maybe",
+      brief: "evens or better",
+      cards: unseen(you.memory.maybe),
+      full: "At least as likely to be in this deal as not.",
+    },
+  ].filter(({ cards }) => cards.length > 0);
+  if (groups.length === 0) {
+    return element("p", { class: "small-print" }, "No other card that you have seen is due");
+  }
+
+  const lines = groups.map(({ name, brief, cards }) => {
+    const shown = cards.slice(0, MOST_ON_THE_FELT / groups.length);
+    const rest = cards.length - shown.length;
+    return element(
+      "span",
+      { class: "remembered" },
+      element("span", {}, element("b", {}, name), ` ${brief}`),
+      ...shown.map(cardIndex),
+      rest > 0 && element("b", {}, `+${rest}`),
+    );
+  });
+  const explanation = () => [
+    element(
+      "p",
+      { class: "hint" },
+      "Between shuffles, played cards go under the pack and come round again. These are cards that you saw earlier, and haven't found in your own hand.",
+    ),
+    ...groups.flatMap(({ name, full, cards }) => [
+      element("p", {}, element("b", {}, `${name}. `), full),
+      element("p", { class: "memory-cards" }, ...cards.map(cardElement)),
+    ]),
+  ];
+  const label = groups.map(({ name, cards }) => `${name}: ${spokenCards(cards)}.`).join(" ");
+  return button(
+    {
+      label: `Deck memory. ${label}`,
+      key: "memory",
+      meaning: "memory",
+      look: "memory",
+      act: () => actions.explain("Deck memory", explanation),
+    },
+    element("span", {}, ...lines),
+  );
+}

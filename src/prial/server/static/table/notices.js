@@ -1,0 +1,88 @@
+// The table's announcements, and requests for the host to answer. They go in the dock, beside the
+// prompt, where they cover nothing.
+
+import { element, fromTemplate } from "../dom.js";
+import { remembered } from "../room/api.js";
+import { button } from "./buttons.js";
+import { sinceHeard } from "./clock.js";
+import { figure, isolated } from "./words.js";
+
+/** @import { Actions } from "./actions.js" */
+/** @import { Scene } from "./scene.js" */
+
+/** The lasting notices that you have yet to dismiss, newest first. @param {Scene} scene */
+function lasting({ table, page: { chat, dismissed } }) {
+  if (table.status === "ended") return [];
+  const first = Math.max(dismissed.upTo + 1, table.notices_from);
+  return chat
+    .filter(({ id, lasting }) => lasting && id >= first && !dismissed.ids.includes(id))
+    .reverse();
+}
+
+/** @param {Scene} scene */
+export function hasNotice(scene) {
+  return Boolean(scene.page.passing) || lasting(scene).length > 0;
+}
+
+/** @param {Scene} scene @param {Actions} actions */
+export function drawNotices(scene, actions) {
+  const { passing, dismissed } = scene.page;
+  const [latest, ...earlier] = lasting(scene);
+  const dismiss = () => {
+    const now = { ...dismissed, ids: [...dismissed.ids, latest.id] };
+    remembered.set(`dismissed:${scene.table.id}`, JSON.stringify(now));
+    actions.update({ dismissed: now });
+  };
+  const count = earlier.length > 0 && element("b", {}, `1 of ${earlier.length + 1} `);
+  return element(
+    "section",
+    { class: "notices", "aria-label": "Announcements" },
+    element("div", { class: "requests", "aria-live": "polite" }, request(scene, actions)),
+    element(
+      "div",
+      { class: "announcements", role: "log" },
+      latest && element("p", { class: "lasting", "data-key": latest.id }, count, latest.text),
+      passing && element("p", { class: "passing", "data-key": passing.text }, passing.text),
+    ),
+    latest &&
+      button(
+        { label: "Dismiss", meaning: `dismiss ${latest.id}`, look: "icon-button", act: dismiss },
+        fromTemplate("icon-close"),
+      ),
+  );
+}
+
+/** The first thing that waits for the host's answer. @param {Scene} scene @param {Actions} actions */
+function request(scene, actions) {
+  const { players, table, you } = scene;
+  if (you?.id !== table.host) return null;
+  const seats = table.seat_requests
+    .filter(({ status, left }) => status === "waiting" && left > sinceHeard(scene))
+    .map(({ id, name, code }) => ({
+      text: `${isolated(name)} asks for their seat back. Allow it if they give you the code ${code}.`,
+      command: { type: "answer_seat_request", request: id },
+    }));
+  const rebuys = players
+    .filter(({ wants_rebuy }) => wants_rebuy && table.status !== "ended")
+    .map(({ id, name }) => ({
+      text: `${isolated(name)} asks for ${figure(table.settings.buy_in)} more.`,
+      command: { type: "answer_rebuy", player: id },
+    }));
+  const [first] = [...seats, ...rebuys];
+  if (!first) return null;
+  /** @param {string} label @param {boolean} approve */
+  const answer = (label, approve) =>
+    button({
+      label,
+      meaning: `${label} ${first.text}`,
+      look: approve ? "primary" : "",
+      act: () => actions.send({ ...first.command, approve }),
+    });
+  return element(
+    "div",
+    { class: "request" },
+    element("p", {}, first.text),
+    answer("Refuse", false),
+    answer("Allow", true),
+  );
+}

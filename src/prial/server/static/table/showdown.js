@@ -1,0 +1,72 @@
+// A showdown is an event: the hands turn one at a time, in the order that they were shown and
+// the house's last, and only then is the result drawn. Any newer hand, or reduced motion, cuts it short.
+
+import { find } from "../dom.js";
+import { reducedMotion } from "./motion.js";
+import { arrange } from "./scene.js";
+import { sound } from "./sound.js";
+
+/** @import { Actions } from "./actions.js" */
+/** @import { Dock } from "./dock.js" */
+/** @import { Scene, Shown } from "./scene.js" */
+/** @import { Page } from "./state.js" */
+
+// In milliseconds. The turning never takes more than a third of the time that a result stays.
+const EACH_HAND = 850;
+const ALL_HANDS = 2400;
+const QUICKEST = 150;
+
+/** @param {Scene | null} before @param {Scene} scene @param {Actions} actions */
+export async function stageShowdown(before, scene, actions) {
+  const { shown, hand, table, page } = scene;
+  if (before?.hand !== hand || !scene.view?.result) return actions.update({ showdown: null });
+  if (!before.view || before.view.result || shown.length === 0) return;
+  const inAll = Math.min(ALL_HANDS, (1000 * table.settings.result_pause) / 3);
+  const each = Math.min(EACH_HAND, inAll / shown.length);
+  const isStaged = each >= QUICKEST && !reducedMotion.matches && !document.hidden;
+
+  for (let turned = 1; isStaged && turned <= shown.length; turned++) {
+    const showdown = { before, turned };
+    actions.update({ showdown });
+    // An animation of nothing keeps time with the animations of the cards.
+    await find("#felt").animate(null, each).finished;
+    if (actions.page.showdown !== showdown) return;
+  }
+  actions.update({ showdown: null });
+  if (celebrated(scene)) sound("fanfare", page);
+}
+
+/** The table just before the result, with the last bet in and some of the hands face up.
+ * @param {NonNullable<Page["showdown"]>} showdown @param {Scene} live */
+export function showdownScene({ before, turned }, live) {
+  const [earlier, final] = [before.view, live.view];
+  if (!earlier || !final) return live;
+  const isHouse = (/** @type {Shown} */ { seat }) => Number(seat === null);
+  const shown = [...live.shown].sort((a, b) => isHouse(a) - isHouse(b)).slice(0, turned);
+  const players = final.players.map((player, seat) => {
+    const { stack, paid, cards } = earlier.players[seat];
+    const isTurned = shown.some((hand) => hand.seat === seat);
+    return { ...player, stack: stack + paid - player.paid, ...(!isTurned && { cards }) };
+  });
+  const lastBets = players.reduce(
+    (sum, { paid }, seat) => sum + paid - earlier.players[seat].paid,
+    0,
+  );
+  const pots = earlier.pots.map(
+    (chips, place, all) => chips + (place === all.length - 1 ? lastBets : 0),
+  );
+  const view = { ...earlier, players, pots, to_act: [] };
+  return arrange({ ...live, view, you: before.you, moves: [], clock: null }, live.page, shown);
+}
+
+/** @returns {Dock} */
+export function showdownDock() {
+  return { prompt: "Showdown…", controls: [], isIdle: true };
+}
+
+/** The first hand shown that is rare enough for a moment of its own. @param {Scene} scene */
+export function celebrated({ shown, layout }) {
+  return shown
+    .flatMap(({ holdings }) => holdings)
+    .find(({ kind }) => layout.celebrates?.includes(kind));
+}

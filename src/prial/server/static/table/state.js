@@ -1,0 +1,78 @@
+// Everything that the page knows, in one object. It changes only through `update`, and each
+// change is followed by one draw of the whole page.
+
+/** @import { Child } from "../dom.js" */
+/** @import { Advice, ChatLine } from "../protocol.js" */
+/** @import { Preferences } from "./preferences.js" */
+/** @import { PastHand } from "./replay.js" */
+/** @import { Move, State } from "./scene.js" */
+
+/**
+ * @typedef {object} Page
+ * @property {State | null} live the server's latest word
+ * @property {number} heardAt when that came, by `performance.now()`
+ * @property {boolean} connected
+ * @property {boolean} hasToken true too while a reclaimed seat waits for the next hand
+ * @property {string[]} story the live hand's sentences
+ * @property {number} answered the turn that a move has been sent for
+ * @property {string} typed what is in the box for another amount
+ * @property {{move: Move, among: Move[]} | null} ahead a move chosen before your turn
+ * @property {Advice | null} advice
+ * @property {boolean} hasRead whether the server knows that you have finished with the result
+ * @property {Record<string, any>} local the layout's own, until the hand ends
+ * @property {{before: State, turned: number} | null} showdown while hands are being turned
+ * @property {{past: PastHand, step: number} | null} replay
+ * @property {ChatLine[]} chat
+ * @property {number} chatRead the last line that you have had in front of you
+ * @property {{upTo: number, ids: number[]}} dismissed the lasting notices that you have
+ * @property {{text: string} | null} passing an announcement, for a few seconds
+ * @property {Record<string, {key: number, text: string, isReaction: boolean} | undefined>} bubbles
+ *   what each player has just said
+ * @property {string | null} managing the player whose row in the list is open
+ * @property {{title: string, body: () => Child[]} | null} details what its dialog shows
+ * @property {Preferences} preferences
+ */
+
+/** What each new hand starts with. */
+export const NEW_HAND = { story: [], typed: "", ahead: null, hasRead: false, local: {} };
+
+export class Store {
+  #draw;
+  #isDrawn = true;
+
+  /** @param {Preferences} preferences @param {(page: Page) => void} draw */
+  constructor(preferences, draw) {
+    this.#draw = draw;
+    /** @type {Readonly<Page>} */
+    this.page = {
+      ...NEW_HAND,
+      live: null,
+      heardAt: 0,
+      connected: true,
+      hasToken: false,
+      answered: -1,
+      advice: null,
+      showdown: null,
+      replay: null,
+      chat: [],
+      chatRead: 0,
+      dismissed: { upTo: 0, ids: [] },
+      passing: null,
+      bubbles: {},
+      managing: null,
+      details: null,
+      preferences,
+    };
+  }
+
+  /** Changes that are made together share a draw. @param {Partial<Page>} changes */
+  update(changes) {
+    this.page = { ...this.page, ...changes };
+    if (!this.#isDrawn) return;
+    this.#isDrawn = false;
+    queueMicrotask(() => {
+      this.#isDrawn = true;
+      this.#draw(this.page);
+    });
+  }
+}
