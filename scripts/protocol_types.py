@@ -18,7 +18,7 @@ from typing import (
     is_typeddict,
 )
 
-from pydantic import BaseModel
+from pydantic import AwareDatetime, BaseModel
 
 from prial.engine import view
 from prial.games.registry import GAMES
@@ -28,7 +28,8 @@ from prial.room.protocol.describe import added_fields
 FILE = Path(__file__).parents[1] / "src/prial/server/static/protocol.d.ts"
 HEADER = "// Written by `python -m scripts.protocol_types` from room/protocol/state.py.\n"
 MESSAGES = (state.State, state.Refusal, state.Link, state.Reaction, state.Advice)
-PLAIN = {bool: "boolean", int: "number", float: "number", str: "string", Decimal: "string"}
+PLAIN = {bool: "boolean", int: "number", float: "number"}
+PLAIN |= dict.fromkeys((str, Decimal, AwareDatetime), "string")
 
 
 def fields_of(shape: type) -> dict[str, Any]:
@@ -66,7 +67,7 @@ class Declarations:
         if origin is Literal:
             return " | ".join(map(json.dumps, parts))
         if origin in (Union, UnionType):
-            return " | ".join(map(self.spell, parts))
+            return " | ".join(dict.fromkeys(map(self.spell, parts)))
         if origin in (dict, Mapping):
             return f"Record<string, {self.spell(parts[1])}>"
         if origin in (list, tuple, Sequence):

@@ -26,7 +26,7 @@ class Offline:
         self.table, token = hosting.open_table(NewTable(game=game, name=names[0], **fields))
         self.time, self.clock = 0.0, clock.Clock()
         self.connected, self.said, self.outcomes, self.nights = [], [], {}, {}
-        self.tokens = [token]
+        self.tokens, self.luck = [token], Random(0)
         self.connect(token)
         for name in names[1:]:
             self.join(name)
@@ -36,6 +36,7 @@ class Offline:
         try:
             with patch.object(clock, "uptime", lambda: self.time):
                 outcome = edit(self.table)
+                self.clock.stamp(self.table)
             advance.carry_on(self.table)
         except PrialError:
             self.table = unpack_table(saved)
@@ -100,7 +101,9 @@ class Offline:
         return self.change(lambda table: handle_command(table, self.person(token), command))
 
     def state(self, token):
-        message = StateMessage(self.table, self.table.play and Story(self.table.play), {}, ())
+        with patch.object(clock, "uptime", lambda: self.time):
+            timing = self.clock.describe()
+        message = StateMessage(self.table, self.table.play and Story(self.table.play), timing, ())
         return json.loads(message.for_person(self.person(token)))
 
     def move(self, token, text):
@@ -115,7 +118,7 @@ class Offline:
         self.time = max(self.time, due) + 1e-6
         if self.clock.bots_move_at <= self.time:
             asked = bots.for_bots(self.table)
-            answers = [str(BOTS[q.bot](q.view, q.moves, Random(q.turn))) for q in asked]
+            answers = [str(BOTS[q.bot](q.view, q.moves, self.luck)) for q in asked]
             self.clock.note_bots_moved()
             self.change(lambda table: bots.play_answers(table, asked, answers))
         else:

@@ -1,21 +1,34 @@
 """What a host chooses. Titles and descriptions appear on the host's form."""
 
+from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, StrictBool
+from pydantic import (
+    AwareDatetime,
+    BaseModel,
+    ConfigDict,
+    Field,
+    StrictBool,
+    ValidationInfo,
+    field_validator,
+)
 
 from prial.engine.game import Preset
-from prial.engine.options import on_form
+from prial.engine.options import on_form, options
 from prial.engine.rules import AnyCase, Rules, SomeChips
 from prial.engine.words import isolated
+from prial.errors import PrialError
 from prial.games.registry import find_preset, summary
 from prial.room.money import ChipValue, Currency
+from prial.room.prizes import Prizes
 from prial.room.text import tidied
 
 Seconds = Annotated[float, Field(strict=True, ge=0, le=3600)]
+
+_IN_A_TOURNAMENT = on_form(leading=True, when={"format": ["tournament"]})
 GameTitle = Annotated[str, tidied(0, 32)]
 
 
@@ -27,6 +40,46 @@ class Settings(Rules):
         title="Table name",
         description="What your friends will see.",
         json_schema_extra=on_form(leading=True),
+    )
+    format: Annotated[Literal["cash", "tournament"], AnyCase] = Field(
+        "cash",
+        title="Format",
+        description="In a tournament the stakes rise until one player has all the chips.",
+        json_schema_extra=on_form(leading=True, choices={"cash": "Cash game"}),
+    )
+    level_minutes: float = Field(
+        10,
+        strict=True,
+        ge=0,
+        le=600,
+        title="Minutes a level",
+        description="At each level the stakes and limits rise by half.",
+        json_schema_extra=_IN_A_TOURNAMENT,
+    )
+    level_hands: int = Field(
+        0,
+        strict=True,
+        ge=0,
+        le=10_000,
+        validate_default=True,
+        title="Hands a level",
+        description="Count levels in hands instead; 0 goes by the minutes.",
+        json_schema_extra=_IN_A_TOURNAMENT,
+    )
+    prizes: Prizes = Field(
+        (100,),
+        title="Prizes",
+        description="Percentages of all the buy-ins, from first place down, such as 70, 30.",
+        json_schema_extra=_IN_A_TOURNAMENT,
+    )
+    entry_until_level: int = Field(
+        0,
+        strict=True,
+        ge=0,
+        le=100,
+        title="Late entry until level",
+        description="Newcomers and rebuys are let in to the end of this level; 0 is not at all.",
+        json_schema_extra=_IN_A_TOURNAMENT,
     )
     buy_in: SomeChips = Field(
         200,
@@ -72,18 +125,25 @@ class Settings(Rules):
         6, title="Pause after a hand", description="Seconds that a result stays on the table."
     )
     bot_delay: Seconds = Field(
-        1, title="Bots' pace", description="Seconds that a bot waits before it moves."
+        1,
+        title="Bots' pace",
+        description="Seconds that a bot takes over a middling move. Every pause scales with it.",
     )
     host_timeout: Seconds = Field(
         60,
         title="Stand-in host",
         description="Seconds that the host may be away before another player stands in.",
     )
-    rebuys: Annotated[Literal["free", "ask"], AnyCase] = Field(
+    rebuys: Annotated[Literal["free", "ask", "none"], AnyCase] = Field(
         "free",
         title="Rebuys",
-        description="Let rebuys through, or have players ask the host.",
+        description="Let rebuys through, have players ask the host, or allow none.",
         json_schema_extra=on_form(leading=True, choices={"ask": "Ask the host"}),
+    )
+    last_hand_at: AwareDatetime | None = Field(
+        None,
+        title="Last hand at",
+        description="Optional: the first hand dealt after this time is the night's last.",
     )
     deck_memory: StrictBool = Field(
         False,
@@ -96,6 +156,15 @@ class Settings(Rules):
         description="Chances and a suggested move: for a lone player against bots, all, or none.",
         json_schema_extra=on_form(choices={"against_bots": "Alone against bots"}),
     )
+
+    @field_validator("level_hands")
+    @classmethod
+    def _levels_have_a_length(cls, hands: int, info: ValidationInfo) -> int:
+        if info.data.get("format") == "tournament" and not (
+            hands or info.data.get("level_minutes", 1)
+        ):
+            raise ValueError("give a level some minutes or some hands")
+        return hands
 
 
 class TableGame(BaseModel):
@@ -120,6 +189,28 @@ class TableGame(BaseModel):
     def every_rule(self) -> dict[str, Any]:
         """Including any that are newer than the release which stored this."""
         return self.preset.rules.as_dict()
+
+    @cached_property
+    def raised(self) -> "TableGame":
+        """As at a tournament's next level."""
+        rules = self.preset.rules
+        with suppress(PrialError):  # near a billion chips, a game's limits may leave it no room
+            rules = rules.changed(self.preset.game.raised_stakes(rules))
+        return TableGame(**self.model_dump() | {"rules": rules.as_dict()})
+
+    @cached_property
+    def stakes(self) -> str:
+        """The chief one, such as "Ante 3"."""
+        by_name = {option.name: option for option in options(self.preset.rules)}
+        chief = (by_name[name] for name in self.preset.game.stakes if by_name[name].value)
+        return self.preset.words.reword(next((f"{o.title} {o.shown}" for o in chief), ""))
+
+    @cached_property
+    def ranking(self) -> str:
+        """Equal for games whose hands' strengths can be compared."""
+        plain = {option.name: option.value for option in options(find_preset(self.game).rules)}
+        own = (o for o in options(self.preset.rules) if o.at_showdown and o.value != plain[o.name])
+        return " ".join([self.game, *(f"{option.name}={option.value}" for option in own)])
 
     def spelt_out(self) -> "TableGame":
         """Checked, and with every rule stated, so that a later change of default can't alter it."""

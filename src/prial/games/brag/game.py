@@ -55,6 +55,20 @@ class Brag(Game):
     def holdings(self, preset: Preset, cards: Cards) -> tuple[Holding, ...]:
         return best_holding(cards, cast(BragRules, preset.rules).ranking(), preset.words)
 
+    def raised_stakes(self, rules: BragRules) -> Json:
+        raised = super().raised_stakes(rules)
+        if rules.stake_limit:  # rounded apart, it could fall under the opening stake
+            raised["stake_limit"] = max(raised["stake_limit"], raised["ante"] * rules.opening)
+        return raised
+
+    def allows_loans(self, rules: BragRules) -> bool:
+        return rules.short == "borrow"
+
+    def habits(self, view: BragView) -> dict[str, set[int]]:
+        first = {seat: move.verb for seat, move in reversed(view.history) if move.verb != "lend"}
+        blind = {seat for seat, verb in first.items() if verb in ("bet", "see", "cover")}
+        return {"Played blind": blind} if view.rules.blind else {}
+
     def carry_over(self, hand: BragReferee, shuffled: int) -> Json:
         assert hand.result
         if is_shuffled_after(hand.rules, hand.result):

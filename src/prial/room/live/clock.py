@@ -1,13 +1,14 @@
-"""What a table is waiting for, and until when. It is never stored, so a restart begins it again."""
+"""What a table is waiting for, and until when. A restart begins the wait again."""
 
 from math import inf
 
 from prial.room.live.uptime import uptime
 from prial.room.protocol import state
-from prial.room.table import absence, hosting, playing
+from prial.room.table import absence, hosting, pace, playing, tournament
 from prial.room.table.model import Person, Table
 
 _UNNOTICED = 0.5  # seconds
+_SAVE_EVERY = 10  # seconds, which is the most that a crash can add to a level
 
 
 class Clock:
@@ -19,6 +20,7 @@ class Clock:
         self._length = self._ends = 0.0
         self._extra = 0.0  # seconds that the game has added to this turn
         self._host_missed = self._bots_asked = inf
+        self._level = _LevelClock()
 
     def follow(self, table: Table) -> None:
         """Start again if the table has begun to wait for something else."""
@@ -37,14 +39,24 @@ class Clock:
         runs_out = self._ends if kind else inf
         if kind == "turn":
             runs_out += min(banks)
-        self.rings_at = min(runs_out, self._job_passes_at(table, now))
-        self._bots_asked = min(self._bots_asked, now) if len(banks) < len(awaited) else inf
-        self.bots_move_at = self._bots_asked + table.settings.bot_delay
+        self._level.follow(table, now, is_running=table.is_running and not self.is_stopped)
+        self.rings_at = min(runs_out, self._job_passes_at(table, now), self._level.save_by)
+        if table.play and (bots := [person for person in awaited if person.bot]):
+            self._bots_asked = min(self._bots_asked, now)
+            pause = max(pace.pause(table, table.play, bot) for bot in bots)
+            self.bots_move_at = self._bots_asked + pause * table.settings.bot_delay
+        else:
+            self._bots_asked = self.bots_move_at = inf
+
+    def stamp(self, table: Table) -> None:
+        """Put on the table what must outlast a restart, before each save."""
+        self._level.stamp(table, uptime())
 
     def describe(self) -> state.Timing:
         left = round(-self._overrun(), 2)
         clock = self._kind and state.Clock(kind=self._kind, length=self._length, left=left)
-        return {"clock": clock, "stalled": self.is_stopped}
+        level_clock = self._level.describe(uptime())
+        return {"clock": clock, "level_clock": level_clock, "stalled": self.is_stopped}
 
     def ring(self, table: Table) -> None:
         """Do whatever has fallen due, which may be nothing."""
@@ -73,6 +85,7 @@ class Clock:
         if (wait := uptime() - since) >= _UNNOTICED:
             self._ends += wait
             self._host_missed += wait
+            self._level.give_back(wait)
 
     def _overrun(self) -> float:
         return uptime() - self._ends
@@ -92,12 +105,53 @@ class Clock:
         return self._host_missed + table.settings.host_timeout
 
 
+class _LevelClock:
+    """A tournament's timed levels. Unlike a turn, a level carries on after a restart."""
+
+    def __init__(self) -> None:
+        self.save_by = inf
+        self._level: tuple[int, int] | None = None  # with its night
+        self._length = self._played = 0.0
+        self._running_since: float | None = None
+
+    def follow(self, table: Table, now: float, *, is_running: bool) -> None:
+        tournament = table.tournament
+        if not tournament or table.settings.level_hands:
+            self._level, self._running_since, self.save_by = None, None, inf
+            return
+        level = table.night.number, tournament.level
+        self._played = self._elapsed(now) if level == self._level else tournament.level_seconds
+        self._level, self._length = level, 60 * table.settings.level_minutes
+        self._running_since = now if is_running else None
+        unsaved = self._played - tournament.level_seconds
+        is_counting = is_running and tournament.level_seconds < self._length
+        self.save_by = now + _SAVE_EVERY - unsaved if is_counting else inf
+
+    def stamp(self, table: Table, now: float) -> None:
+        if table.tournament and self._level == (table.night.number, table.tournament.level):
+            table.tournament.level_seconds = round(self._elapsed(now), 2)
+
+    def give_back(self, seconds: float) -> None:
+        if self._running_since is not None:
+            self._running_since += seconds
+
+    def describe(self, now: float) -> state.LevelClock | None:
+        if self._level is None:
+            return None
+        left = round(max(self._length - self._elapsed(now), 0), 2)
+        return {"left": left, "running": self._running_since is not None}
+
+    def _elapsed(self, now: float) -> float:
+        return self._played + (0 if self._running_since is None else now - self._running_since)
+
+
 def _wait(table: Table, for_a_human: bool) -> tuple[state.ClockKind | None, float]:
     settings = table.settings
     if not table.is_running:
         return None, 0
     if table.resting:
-        return "result", settings.result_pause
+        extra = tournament.REBUY_WAIT if tournament.awaits_rebuy(table) else 0
+        return "result", settings.result_pause + extra
     if table.play and table.stage(table.play).is_window_open:
         return ("window" if settings.betting_window else None), settings.betting_window
     if settings.clock and for_a_human:

@@ -145,6 +145,7 @@ class LiveTable:
         table = self._table
         try:
             outcome = edit(table)
+            self._clock.stamp(table)
             advance.carry_on(table)
             packed = pack_table(table)
             # A stalled table saves even if nothing has changed, to learn whether it can.

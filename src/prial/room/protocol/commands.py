@@ -67,6 +67,10 @@ class Ready(HandCommand):
     type: Literal["ready"]
 
 
+class Skip(HandCommand):
+    type: Literal["skip"]
+
+
 class MakeMove(BaseModel):
     type: Literal["move"]
     turn: StrictInt
@@ -140,7 +144,7 @@ class Settle(Terms):
 
 
 Command = (
-    Hello | Plain | Ready | HandCommand | MakeMove | Chat | React | Look
+    Hello | Plain | Ready | Skip | HandCommand | MakeMove | Chat | React | Look
     | AddBot | AboutPlayer | Lock | AnswerRebuy | AnswerSeatRequest | Correct | ChangeSettings
     | Settle
 )  # fmt: skip

@@ -65,7 +65,8 @@ def describe_seat(hand: Referee, seat: int) -> state.Seat:
 
 
 def describe_table(table: Table) -> state.TablePart:
-    stacks = table.stacks
+    stacks, places = table.stacks, table.night.places
+    won = table.night.tournament.won if table.night.tournament else {}
     enough = max([game.preset.chips_to_join for game in table.games])
     return {
         "table": {
@@ -87,6 +88,7 @@ def describe_table(table: Table) -> state.TablePart:
             "chip_value": table.night.chip_value,
             "currency": table.night.currency,
             "notices_from": table.night.notices_from,
+            "tournament": describe_tournament(table),
             "settings": table.settings,
             "games": [
                 {
@@ -120,10 +122,28 @@ def describe_table(table: Table) -> state.TablePart:
                 and not (person.leaving or table.status == "ended")
                 and not seating.rebuy_obstacle(table, stacks[person.id]),
                 "wants_rebuy": person.wants_rebuy,
+                "place": places.get(person.id),
+                "prize": won.get(person.id),
             }
             for place, person in enumerate(table.people.values())
             if person.id in stacks
         ],
+    }
+
+
+def describe_tournament(table: Table) -> state.Tournament | None:
+    if (tournament := table.night.tournament) is None:
+        return None
+    game = table.play.game if table.play and not table.choosing else table.games[0]
+    hands, prizes = table.settings.level_hands, table.night.prize_list
+    return {
+        "level": tournament.level,
+        "stakes": game.stakes,
+        "next_stakes": game.raised.stakes,
+        "hands_left": hands - tournament.level_hands + bool(table.in_play) if hands else None,
+        "entry_open": tournament.is_entry_open,
+        "fund": sum(prizes),
+        "prizes": prizes,
     }
 
 

@@ -14,7 +14,7 @@ from prial.room.protocol.describe import describe_deal, describe_seat, describe_
 from prial.room.protocol.moves import describe_choice, describe_move, describe_unlisted
 from prial.room.protocol.story import Story
 from prial.room.settings import as_plain
-from prial.room.table import keys, rotation
+from prial.room.table import keys, pace, rotation
 from prial.room.table.model import ChatLine, Person, Table
 
 _STORY_LINES = 12  # after the first message, which has them all
@@ -73,6 +73,7 @@ class StateMessage:
             "ahead": [],
             "barred": {},
             "unlisted": [],
+            "may_skip": False,
             "you": None,
         }
         if person:
@@ -94,6 +95,7 @@ class StateMessage:
             games = enumerate(rotation.choices(table).items(), 1)
             own["moves"] = [describe_choice(text, game, n) for n, (text, game) in games]
         you.update(added)  # type: ignore[typeddict-item]
+        own["may_skip"] = pace.may_skip(table, person)
         own["turn"], own["you"] = person.turn, you
 
     def _add_moves(self, own: state.OwnPart, seat: int) -> None:

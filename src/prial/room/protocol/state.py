@@ -121,6 +121,16 @@ class SeatRequest(TypedDict):
     left: float
 
 
+class Tournament(TypedDict):
+    level: int
+    stakes: str
+    next_stakes: str
+    hands_left: int | None
+    entry_open: bool
+    fund: int
+    prizes: list[int]
+
+
 class Table(TypedDict):
     id: str
     night: int
@@ -138,6 +148,7 @@ class Table(TypedDict):
     chip_value: Decimal | None
     currency: str
     notices_from: int
+    tournament: Tournament | None
     settings: Settings
     games: list[Game]
 
@@ -158,12 +169,19 @@ class Player(TypedDict):
     removed: bool
     may_rebuy: bool
     wants_rebuy: bool
+    place: int | None
+    prize: int | None
 
 
 class Clock(TypedDict):
     kind: ClockKind
     length: float
     left: float
+
+
+class LevelClock(TypedDict):
+    left: float
+    running: bool
 
 
 class Story(TypedDict):
@@ -184,6 +202,7 @@ class HandPart(TypedDict):
 
 class Timing(TypedDict):
     clock: Clock | None
+    level_clock: LevelClock | None
     stalled: bool
 
 
@@ -200,6 +219,7 @@ class OwnPart(TypedDict):
     ahead: list[Move]
     barred: dict[str, str]
     unlisted: list[Unlisted]
+    may_skip: bool
     you: You | None
 
 

@@ -25,8 +25,9 @@ class Payment(NamedTuple):
 def rows(night: Night) -> list[Sitting]:
     """One for each sitting, then the house. Their nets sum to zero."""
     house = Sitting("house", "The house", True, night.start, night.end)
-    house.buy_in, house.buy_out = max(-night.house, 0), max(night.house, 0)
-    return [*night.sittings, house]
+    net = 0 if night.tournament and night.tournament.won else night.house
+    house.buy_in, house.buy_out = max(-net, 0), max(net, 0)
+    return [*night.accounts, house]
 
 
 def as_csv(night: Night) -> str:
@@ -49,7 +50,7 @@ def balances(night: Night) -> dict[str, int]:
     """Each human's net by id, with their share of what the bots and the house won or lost."""
     nets: Counter[str] = Counter()
     for row in night.humans:
-        nets[row.player] += row.net
+        nets[row.player] += 0 if night.is_undecided else row.net
     if backers := [night.backer] if night.backer else list(nets):
         for place, chips in shares(-nets.total(), range(len(backers))).items():
             nets[backers[place]] += chips

@@ -1,10 +1,10 @@
 """The humans' results over all of a table's nights."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 
 from prial.room.reports import ledger
-from prial.room.table.night import Night
+from prial.room.table.night import Night, Tally
 from prial.room.text import name_key
 
 
@@ -14,20 +14,28 @@ class Standing:
     nights: int = 0
     net: int = 0  # as it was settled, so with their share of the bots and the house
     paid: Decimal | None = None  # the same in money, if every night was valued in one currency
+    tally: Tally = field(default_factory=Tally)
 
 
 def over(nights: list[Night]) -> list[Standing]:
     """By name, not id: a friend with a new phone is still the same friend."""
-    in_money = all(night.money and night.currency == nights[-1].currency for night in nights)
     standings: dict[str, Standing] = {}
+    currency = _shared_currency(nights)
     for night in nights:
         balances = ledger.balances(night)
-        paid = ledger.received(night) if in_money else {}
+        paid = {} if currency is None else ledger.received(night)
         for player, name in {row.player: row.name for row in night.humans}.items():
             standing = standings.setdefault(name_key(name), Standing())
             standing.name = name
             standing.nights += 1
             standing.net += balances[player]
-            if in_money:
+            standing.tally.add(night.tallies.get(player, Tally()))
+            if currency is not None:
                 standing.paid = (standing.paid or Decimal(0)) + paid[player]
     return sorted(standings.values(), key=lambda each: (each.paid or 0, each.net), reverse=True)
+
+
+def _shared_currency(nights: list[Night]) -> str | None:
+    """The one that every night was valued in, if there is one."""
+    currencies = {night.currency if night.money else None for night in nights}
+    return currencies.pop() if len(currencies) == 1 else None

@@ -4,15 +4,24 @@ from collections import defaultdict
 from dataclasses import dataclass
 from decimal import Decimal
 from heapq import nlargest
+from typing import NamedTuple
 
 from prial.room.reports import ledger, standings
 from prial.room.reports.ledger import Payment
 from prial.room.reports.standings import Standing
-from prial.room.table.night import Loan, Night, Outcome, Sitting
+from prial.room.table.night import Loan, Night, Outcome, Sitting, Tally
 
 MOST_POINTS = 300  # of a player's line: the chart is about that many pixels wide on a phone
 
 Line = list[tuple[int, int]]  # hands played, and the stack then
+
+
+class Finisher(NamedTuple):
+    """One of a tournament's players."""
+
+    player: str
+    place: int | None  # None while they are still in
+    chips: int  # their prize; or until it is over, their stack
 
 
 @dataclass(frozen=True)
@@ -24,11 +33,22 @@ class Summary:
     payments: list[tuple[Payment, Decimal | None]]  # each in money too, if chips have a value
     received: dict[str, Decimal]  # the balances in money, as those payments leave them
     loans: list[tuple[Loan, list[int]]]  # each pair's total, and the hands that left it owing
+    finishers: list[Finisher]  # best first, if the night is a tournament
     hands: int
     first_hand: int  # its number at the table
     stacks: dict[str, Line]  # by id, ending with what they have now or left with
     biggest_pots: list[tuple[int, Outcome]]  # with their hands' numbers
     standings: list[Standing]  # the humans, over every night of the table
+
+    @property
+    def tallies(self) -> list[tuple[str, Tally]]:
+        """With names, from whoever won the most hands."""
+        named = [(self.names[player], tally) for player, tally in self.night.tallies.items()]
+        return sorted(named, key=lambda each: -each[1].won)
+
+    @property
+    def all_tallies(self) -> list[tuple[str, Tally]]:
+        return [(standing.name, standing.tally) for standing in self.standings]
 
 
 def summarise(night: Night, nights: list[Night], hands: dict[int, Outcome]) -> Summary:
@@ -41,12 +61,24 @@ def summarise(night: Night, nights: list[Night], hands: dict[int, Outcome]) -> S
         payments=ledger.payments(night),
         received=ledger.received(night),
         loans=_loans(hands),
+        finishers=_finishers(night),
         hands=len(hands),
         first_hand=min(hands, default=0),
         stacks={player: _line(row, list(hands.values())) for player, row in latest.items()},
         biggest_pots=nlargest(5, (h for h in hands.items() if h[1].pot), key=lambda h: h[1].pot),
         standings=standings.over(nights),
     )
+
+
+def _finishers(night: Night) -> list[Finisher]:
+    if not night.tournament:
+        return []
+    places, won = night.places, night.tournament.won
+    finishers = [
+        Finisher(row.player, places.get(row.player), won.get(row.player, row.stack))
+        for row in night.sittings
+    ]
+    return sorted(finishers, key=lambda each: (each.place or 0, -each.chips))
 
 
 def _loans(hands: dict[int, Outcome]) -> list[tuple[Loan, list[int]]]:

@@ -36,7 +36,8 @@ def _harmless_move(table: Table, play: Play, seat: int) -> Move:
     leavers = {place for place, who in enumerate(play.seats) if table.people[who].leaving}
     if seat in leavers:
         return _giving_up(hand, seat)
-    usual = hand.default_move(seat)
+    is_away = table.tournament and play.seats[seat] in play.absent
+    usual = _giving_up(hand, seat) if is_away else hand.default_move(seat)
     if leavers:
         # Nobody can fold out of turn, so folding now could hand the pot to someone who has left.
         for move in (usual, *sorted(hand.moves(seat), key=lambda move: move.cost)):

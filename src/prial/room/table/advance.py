@@ -1,11 +1,13 @@
 """Everything that needs nobody's decision. This follows every change."""
 
-from prial.room.table import absence, arrivals, dealing, playing
+from prial.room.table import absence, arrivals, dealing, finishing, playing
 from prial.room.table.model import Play, Table
 
 
 def carry_on(table: Table) -> None:
     arrivals.catch_up(table)
+    if not table.in_play:
+        finishing.review(table)
     while table.status == "playing":
         if play := table.in_play:
             if not _take_forced_step(table, play):

@@ -3,13 +3,21 @@
 from prial.cards import chance, shuffled
 from prial.engine.rules import MOST_CHIPS
 from prial.room.settings import TableGame
-from prial.room.table import rotation, seating
-from prial.room.table.model import Play, Table
+from prial.room.table import finishing, rotation, seating, tournament
+from prial.room.table.model import Play, Table, now
 
 
 def deal_next(table: Table) -> None:
     """Deal, or ask the dealer which game, or put up a notice of why neither is possible."""
-    _top_up_bots(table)
+    if contest := table.tournament:
+        if not tournament.is_down_to_one(table, contest):
+            tournament.rise_if_due(table, contest)
+        tournament.knock_out(table, contest)
+        if tournament.is_down_to_one(table, contest):
+            finishing.end_night(table)
+            return
+    elif table.settings.rebuys != "none":
+        _top_up_bots(table)
     playable = list(rotation.choices(table).values())
     table.notice = None if playable else rotation.obstacle(table, table.games[0])
     asked, table.choosing = table.choosing, None
@@ -17,7 +25,7 @@ def deal_next(table: Table) -> None:
         return
     if table.settings.choice == "dealer" and len(playable) > 1:
         dealer = rotation.line_up(table, playable[0])[-1]
-        if dealer.bot:
+        if dealer.bot or dealer.sitting_out:
             deal(table, chance(None).choice(playable))
             return
         table.choosing = dealer.id
@@ -65,3 +73,9 @@ def deal(table: Table, game: TableGame) -> None:
     table.stage(table.play).begin()
     for person in players:
         person.spend_turn()
+        if person.sitting_out:  # only a tournament deals them in
+            table.play.excuse(person)
+    if table.tournament:
+        table.tournament.level_hands += 1
+    if table.settings.last_hand_at and table.settings.last_hand_at <= now():
+        finishing.call_last_hand(table)

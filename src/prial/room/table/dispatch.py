@@ -5,7 +5,7 @@ from collections.abc import Callable
 from prial.engine.stage import HandCommand
 from prial.room.protocol import commands
 from prial.room.refusal import Refused
-from prial.room.table import hosting, keys, moving, playing, returning, seating
+from prial.room.table import hosting, keys, moving, pace, playing, returning, seating, setup
 from prial.room.table.model import Person, Table
 
 _FOR_ONESELF: dict[str, Callable[[Table, Person], None]] = {
@@ -39,6 +39,8 @@ def handle_command(table: Table, person: Person, command: commands.Command) -> s
             playing.make_move(table, person, command.turn, command.move, command.ready)
         case commands.Ready():
             playing.be_ready(table, person)
+        case commands.Skip():
+            pace.skip(table, person)
         case HandCommand():
             playing.pass_to_game(table, person, command)
         case commands.Chat() | commands.React() if person.removed:
@@ -79,7 +81,7 @@ def _handle_host_command(table: Table, command: commands.Command) -> str | None:
         case commands.Correct():
             hosting.correct(table, table.person(command.player), command.chips)
         case commands.ChangeSettings():
-            hosting.change_settings(table, command)
+            setup.change_settings(table, command)
         case commands.Settle():
             hosting.settle(table, command)
     return None

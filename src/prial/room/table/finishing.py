@@ -4,7 +4,7 @@ from prial.engine.events import Remark
 from prial.engine.results import Result
 from prial.engine.words import isolated
 from prial.room.refusal import Refused, log
-from prial.room.table import keys, seating
+from prial.room.table import keys, seating, tallies, tournament
 from prial.room.table.model import Finished, Play, Table, now
 from prial.room.table.night import Loan, Outcome
 
@@ -12,6 +12,7 @@ from prial.room.table.night import Loan, Outcome
 def finish(table: Table, play: Play, result: Result) -> None:
     """Put a hand's result on the ledger, and do what was waiting for the hand to end."""
     table.unsaved.append(Finished(table.night.number, play, _enter(table, play, result)))
+    tallies.count(table.night, play)
     _carry_over(table, play)
     clear_up(table, play)
 
@@ -26,8 +27,17 @@ def clear_up(table: Table, play: Play) -> None:
             seating.cash_out(table, person)
     table.resting = True
     table.prompt += 1
+    review(table)
     if table.ending:
         end_night(table)
+
+
+def review(table: Table) -> None:
+    """Between a tournament's hands: see who is out, and whether that is the end of it."""
+    if contest := table.tournament:
+        tournament.knock_out(table, contest)
+        if tournament.is_down_to_one(table, contest) and not tournament.awaits_rebuy(table):
+            end_night(table)
 
 
 def _enter(table: Table, play: Play, result: Result) -> Outcome:
@@ -66,6 +76,17 @@ def _carry_over(table: Table, play: Play) -> None:
             person.memory[game.name] = game.remember(memory, view)
 
 
+def call_last_hand(table: Table) -> None:
+    table.status, table.ending = "playing", True
+    _forget_last_hand_time(table)  # so that the host can choose to play on
+    table.say("This is the last hand of the night.")
+
+
+def _forget_last_hand_time(table: Table) -> None:
+    if (due := table.settings.last_hand_at) and (due <= now() or table.status == "ended"):
+        table.settings = table.settings.model_copy(update={"last_hand_at": None})
+
+
 def end_night(table: Table) -> None:
     if table.status == "ended":
         raise Refused("not_now", "The night has already ended")
@@ -75,5 +96,8 @@ def end_night(table: Table) -> None:
     for sitting in table.night.sittings:
         sitting.end = sitting.end or table.night.end
     table.night.notices_from = table.chat_lines + 1
+    _forget_last_hand_time(table)
+    if table.night.tournament:
+        tournament.award(table, table.night.tournament)
     table.say("The night has ended.")
     log.info("Table %.6s ended night %d at hand %d", table.id, table.night.number, table.hands)

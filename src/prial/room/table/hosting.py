@@ -1,45 +1,32 @@
 """What only the host may do. None of it shows the host a card."""
 
 import secrets
-from collections.abc import Sequence
 
-from prial.engine.options import changes
 from prial.engine.words import isolated
 from prial.room.protocol import commands
 from prial.room.refusal import Refused, log
 from prial.room.settings import Settings, TableGame
-from prial.room.table import finishing, keys, rotation, seating
+from prial.room.table import finishing, keys, rotation, seating, setup, tournament
 from prial.room.table.model import Person, Table, now
 from prial.room.table.night import Night
-
-_LARGEST_PRIZE = 10**12  # keeps stacks within the numbers that a browser holds exactly
 
 
 def open_table(wanted: commands.NewTable) -> tuple[Table, str]:
     """A new table, and its host's token."""
-    games = [TableGame(game=wanted.game, rules=wanted.rules), *wanted.other_games]
+    games = [
+        TableGame(game=wanted.game, rules=wanted.rules, title=wanted.game_title),
+        *wanted.other_games,
+    ]
     buy_in = {} if wanted.buy_in is None else {"buy_in": wanted.buy_in}
     settings = Settings(title=f"{wanted.name}'s table").changed(wanted.settings | buy_in)
+    setup.check_time(settings)
     night = Night(1, now(), chip_value=settings.chip_value, currency=settings.currency)
     # In hex, so that no link ends in a mark that a chat app would take for punctuation.
-    table = Table(secrets.token_hex(12), _checked(games, settings), settings, night)
+    table = Table(secrets.token_hex(12), setup.checked(games, settings), settings, night)
     token = seating.join(table, wanted.name)
     for level in wanted.bots:
         seating.add_bot(table, level)
     return table, token
-
-
-def _checked(games: Sequence[TableGame], settings: Settings) -> list[TableGame]:
-    for game in games:
-        if (least := game.preset.chips_to_play) > settings.buy_in:
-            raise Refused(
-                "bad_request",
-                f"The buy-in of {settings.buy_in} is under the {least} that it takes to ante in"
-                f" {game.preset.title}",
-            )
-        if game.preset.game.largest_prize(game.preset.rules) > _LARGEST_PRIZE:
-            raise Refused("limit", "At those odds the largest bet could win over a trillion chips")
-    return [game.spelt_out() for game in games]
 
 
 def check_host(table: Table, person: Person | None) -> None:
@@ -51,6 +38,8 @@ def start(table: Table) -> None:
     if table.status == "ended":
         raise Refused("not_now", "The night has ended: open the next one first")
     if table.status == "lobby":
+        if table.settings.format == "tournament":
+            tournament.begin(table)
         if not rotation.choices(table):
             raise Refused("not_now", str(rotation.obstacle(table, table.games[0])))
         log.info("Table %.6s started night %d", table.id, table.night.number)
@@ -70,8 +59,7 @@ def end(table: Table) -> None:
     if not table.in_play:
         finishing.end_night(table)
     elif not table.ending or table.status == "paused":
-        table.status, table.ending = "playing", True
-        table.say("This is the last hand of the night.")
+        finishing.call_last_hand(table)
 
 
 def again(table: Table) -> None:
@@ -141,6 +129,8 @@ def answer_rebuy(table: Table, person: Person, approve: bool) -> None:
 
 
 def correct(table: Table, person: Person, chips: int) -> None:
+    if table.settings.format == "tournament":
+        raise Refused("not_now", "Stacks can't be corrected in a tournament")
     stack = table.sitting(person).stack + person.correction
     if stack + chips < 0:
         raise Refused("bad_request", f"{isolated(person.name)} has only {stack}")
@@ -152,50 +142,6 @@ def correct(table: Table, person: Person, chips: int) -> None:
         )
     else:
         seating.apply_correction(table, person)
-
-
-def change_settings(table: Table, change: commands.ChangeSettings) -> None:
-    before, games_before = table.settings, table.games
-    table.settings = before.changed(change.settings)
-    table.games = _checked(change.games or table.games, table.settings)
-    if any(person.bot for person in table.seated):
-        seating.check_bots_can_play(table)
-    if table.settings.time_bank != before.time_bank:
-        for person in table.people.values():
-            person.bank = table.settings.time_bank
-    if table.settings.buy_in != before.buy_in and _nothing_played(table):
-        seating.start_equal(table)
-    if table.settings.chip_value != before.chip_value:
-        table.night.chip_value = table.settings.chip_value
-    table.night.currency = table.settings.currency
-    if [game.game for game in table.games] != [game.game for game in games_before]:
-        table.next_game = 0
-    if news := _changes_of_games(games_before, table.games):
-        table.say(f"From the next hand: {' '.join(news)}", lasting=True)
-    if news := changes(before, table.settings):
-        table.say(f"The host changed the settings: {'; '.join(news)}.")
-
-
-def _changes_of_games(before: list[TableGame], after: list[TableGame]) -> list[str]:
-    """Sentences such as: Ante 5 → 6 in Three Card Brag."""
-    news = []
-    if [game.game for game in before] != [game.game for game in after]:
-        titles = ", ".join(game.preset.title for game in after)
-        news.append(f"{'The games are' if after[1:] else 'The game is'} {titles}.")
-    unmatched = [game for game in before if game not in after]
-    for game in (game for game in after if game not in before):
-        # A game that is new to the table is told as it differs from the usual rules.
-        old = next((old for old in unmatched if old.game == game.game), TableGame(game=game.game))
-        if old in unmatched:
-            unmatched.remove(old)
-        if lines := changes(old.preset.rules, game.preset.rules):
-            news.append(f"{'; '.join(lines)} in {game.preset.title}.")
-    return news
-
-
-def _nothing_played(table: Table) -> bool:
-    is_fresh = table.play is None and not any(row.net for row in table.night.sittings)
-    return is_fresh and table.status != "ended"
 
 
 def settle(table: Table, terms: commands.Terms, earlier: Night | None = None) -> None:

@@ -16,7 +16,7 @@ from prial.engine.rules import Json
 from prial.engine.stage import Stage
 from prial.room.refusal import Refused
 from prial.room.settings import Settings, TableGame
-from prial.room.table.night import Night, Outcome, Sitting
+from prial.room.table.night import Night, Outcome, Sitting, Tournament
 
 CHAIRS = 8
 
@@ -115,6 +115,7 @@ class Play:
     stage: Json = field(default_factory=dict)  # the game's own: see `Stage`
     absent: list[str] = field(default_factory=list)  # their moves are made for them
     ready: list[str] = field(default_factory=list)  # for the next hand
+    skipped: bool = False  # a lone player wants the result, so bots don't pause
 
     @property
     def preset(self) -> Preset:
@@ -197,6 +198,11 @@ class Table:
     def is_running(self) -> bool:
         """Clocks and bots stop when nobody is there."""
         return self.status == "playing" and bool(self.present)
+
+    @property
+    def tournament(self) -> Tournament | None:
+        """Tonight's, while it is under way."""
+        return None if self.status == "ended" else self.night.tournament
 
     @property
     def stacks(self) -> dict[str, int]:

@@ -1,7 +1,7 @@
 """Which games can be dealt, who is dealt in, and who deals."""
 
 from prial.room.settings import TableGame
-from prial.room.table.model import Person, Table
+from prial.room.table.model import CHAIRS, Person, Table
 
 
 def button(table: Table, game: TableGame) -> str:
@@ -9,18 +9,32 @@ def button(table: Table, game: TableGame) -> str:
     return str(table.games.index(game)) if table.settings.choice == "rotate" else "any"
 
 
-def line_up(table: Table, game: TableGame) -> list[Person]:
-    """Those who want cards and can pay for them, from the dealer's left to the dealer."""
-    stacks, preset = table.stacks, game.preset
+def from_the_button(table: Table, game: TableGame, players: list[Person]) -> list[Person]:
+    """Clockwise from whoever is due to deal `game`."""
     last_dealer = table.buttons.get(button(table, game), -1)
-    players = [
-        p for p in table.seated if not p.sitting_out and stacks[p.id] >= preset.chips_to_join
-    ]
-    players.sort(key=lambda person: (person.chair or 0) <= last_dealer)
+    return sorted(players, key=lambda person: ((person.chair or 0) - last_dealer - 1) % CHAIRS)
+
+
+def line_up(table: Table, game: TableGame) -> list[Person]:
+    """Those who are due cards and can pay for them, from the dealer's left to the dealer."""
+    stacks, preset = table.stacks, game.preset
+    if tournament := table.tournament:
+        due = [person for person in table.seated if not tournament.is_out(person.id)]
+    else:
+        due = [person for person in table.seated if not person.sitting_out]
+    players = from_the_button(table, game, [p for p in due if stacks[p.id] >= preset.chips_to_join])
     for place, dealer in enumerate(players, 1):
         if stacks[dealer.id] >= preset.least_stack(is_dealer=True):
             return players[place:] + players[:place]
     return []
+
+
+def coming(table: Table, players: int) -> list[TableGame]:
+    """The games that could be dealt next to so many: one in a rotation, or a dealer's choices."""
+    start = table.next_game % len(table.games)
+    in_turn = table.games[start:] + table.games[:start]
+    roomy = [game for game in in_turn if players <= game.preset.table_sizes[-1]]
+    return roomy[:1] if table.settings.choice == "rotate" else roomy
 
 
 def too_big_for(table: Table, game: TableGame) -> str | None:

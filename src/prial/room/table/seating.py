@@ -75,6 +75,10 @@ def _new_person(table: Table, name: str) -> Person:
 def take_chair(table: Table, person: Person) -> None:
     if table.status == "ended":
         raise Refused("not_now", "The night has ended: the host can open the next one")
+    if table.tournament and table.last_sitting(person):
+        raise Refused("not_now", f"{isolated(person.name)} has left the tournament for good")
+    if table.tournament and not table.tournament.is_entry_open:
+        raise Refused("not_now", "The tournament is closed to new players, but you can watch")
     roomiest = max((game.preset for game in table.games), key=lambda game: game.table_sizes[-1])
     held = [other for other in table.seated if is_held(table, other)]
     while held and len(table.seated) >= roomiest.table_sizes[-1]:
@@ -153,11 +157,16 @@ def leave(table: Table, person: Person) -> None:
 
 def cash_out(table: Table, person: Person) -> None:
     sitting = table.sitting(person)
-    sitting.buy_out += sitting.stack
-    sitting.left_with, sitting.stack, sitting.end = sitting.stack, 0, now()
+    chips, sitting.stack, sitting.end = sitting.stack, 0, now()
     clear_chair(person)
+    if table.tournament:
+        table.night.house += chips
+        how = f", and forfeits {chips}" if chips else ""
+    else:
+        sitting.buy_out += chips
+        sitting.left_with, how = chips, f" with {chips}"
     if not person.removed:
-        table.say(f"{isolated(person.label)} left with {sitting.left_with}.")
+        table.say(f"{isolated(person.label)} left{how}.")
 
 
 def clear_chair(person: Person) -> None:
@@ -179,6 +188,10 @@ def start_equal(table: Table) -> None:
 
 def rebuy_obstacle(table: Table, stack: int) -> str | None:
     """Why someone seated with `stack` can't buy more."""
+    if table.settings.rebuys == "none":
+        return "There are no rebuys tonight"
+    if table.tournament and not table.tournament.is_entry_open:
+        return "The tournament is closed to rebuys"
     if stack >= table.settings.buy_in:
         return f"You can rebuy once you have less than {table.settings.buy_in}"
     return None
@@ -199,6 +212,8 @@ def rebuy(table: Table, person: Person) -> None:
     sitting.buy_in += chips
     sitting.stack += chips
     person.wants_rebuy = False
+    if table.tournament:
+        table.tournament.bring_back(person.id)
     table.say(f"{isolated(person.label)} rebought for {chips}.")
 
 

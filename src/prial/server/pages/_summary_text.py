@@ -4,6 +4,7 @@ from decimal import Decimal
 
 from prial.engine.words import isolated
 from prial.room.reports.summary import Summary
+from prial.room.table.night import ordinal
 
 
 def as_text(title: str, summary: Summary) -> str:
@@ -11,6 +12,16 @@ def as_text(title: str, summary: Summary) -> str:
     names = {player: isolated(name) for player, name in summary.names.items()}
     hands = f"{summary.hands:,} hand{'s' * (summary.hands != 1)}{' so far' * (not night.end)}"
     lines = [f"{isolated(title or 'Prial')}, night {night.number}: {hands}", ""]
+    for player, place, chips in summary.finishers:
+        prize = money.written(money.worth(chips)) if money else f"{chips:,}"
+        if place is None:
+            lines.append(f"{names[player]} has {chips:,}")
+        else:
+            wins = f" wins {prize}" if chips and night.end else ""
+            lines.append(f"{ordinal(place)} {names[player]}{wins}")
+    if night.is_undecided:
+        return "\n".join(lines)
+    lines += [""] * bool(summary.finishers)
     for player, chips in sorted(summary.balances.items(), key=lambda balance: -balance[1]):
         net = summary.received[player] if money else Decimal(chips)
         written = money.written(net) if money else f"{net:,}".replace("-", "−")

@@ -5,6 +5,7 @@ from fastapi import APIRouter, Header, Request, Response
 from prial.room.storage.packing import pack
 from prial.room.table import keys
 from prial.room.table.model import Table
+from prial.room.table.night import ordinal
 from prial.server.api import StoredTable, TheRoom
 from prial.server.pages._chart import chart
 from prial.server.pages._summary_text import as_text
@@ -33,6 +34,7 @@ async def summary_page(
         chart=chart(summary.stacks) if summary.hands else None,
         text=as_text(table.settings.title, summary),
         edition=edition,
+        ordinal=ordinal,
     )
     response.headers["ETag"] = edition
     return response

@@ -18,6 +18,8 @@ export type Aside = {
 export type Bets = {
   ante: number;
   pair_plus: number;
+  prime?: number;
+  six_card?: number;
 };
 
 export type ChatLine = {
@@ -66,6 +68,11 @@ export type Holding = {
   strength: number;
   kind: string;
   label: string;
+};
+
+export type LevelClock = {
+  left: number;
+  running: boolean;
 };
 
 export type Link = {
@@ -135,6 +142,8 @@ export type Player = {
   removed: boolean;
   may_rebuy: boolean;
   wants_rebuy: boolean;
+  place: number | null;
+  prize: number | null;
 };
 
 export type Reaction = {
@@ -165,6 +174,11 @@ export type SeatRequest = {
 
 export type Settings = {
   title: string;
+  format: "cash" | "tournament";
+  level_minutes: number;
+  level_hands: number;
+  prizes: number[];
+  entry_until_level: number;
   buy_in: number;
   currency: string;
   chip_value: string | null;
@@ -175,7 +189,8 @@ export type Settings = {
   result_pause: number;
   bot_delay: number;
   host_timeout: number;
-  rebuys: "free" | "ask";
+  rebuys: "free" | "ask" | "none";
+  last_hand_at: string | null;
   deck_memory: boolean;
   coach: "against_bots" | "on" | "off";
 };
@@ -195,6 +210,8 @@ export type Sideshow = {
 export type Slip = {
   ante: number;
   pair_plus: number;
+  prime?: number;
+  six_card?: number;
   ready: boolean;
 };
 
@@ -209,12 +226,14 @@ export type State = {
   view: View | null;
   story: Story;
   clock: Clock | null;
+  level_clock: LevelClock | null;
   stalled: boolean;
   turn: number;
   moves: Move[];
   ahead: Move[];
   barred: Record<string, string>;
   unlisted: Unlisted[];
+  may_skip: boolean;
   you: You | null;
   loan: Loan | null;
   window: Slip[] | null;
@@ -242,8 +261,19 @@ export type Table = {
   chip_value: string | null;
   currency: string;
   notices_from: number;
+  tournament: Tournament | null;
   settings: Settings;
   games: Game[];
+};
+
+export type Tournament = {
+  level: number;
+  stakes: string;
+  next_stakes: string;
+  hands_left: number | null;
+  entry_open: boolean;
+  fund: number;
+  prizes: number[];
 };
 
 export type Unlisted = {
@@ -268,6 +298,7 @@ export type View = {
   wild?: string[];
   sideshow?: Sideshow | null;
   dealer?: string[];
+  spots?: Record<string, string>;
   round?: number;
   middle?: string[];
   pickers?: number[];
@@ -283,8 +314,10 @@ export type ViewPlayer = {
   bet?: number;
   blind_bets?: number;
   ante?: number;
-  play?: number;
   pair_plus?: number;
+  prime?: number;
+  six_card?: number;
+  play?: number;
   up?: string[];
   all_in?: boolean;
 };

@@ -1,5 +1,6 @@
 // The summary is a plain page. This keeps it current, and adds downloads, copying and the host's terms.
 
+import { drawCards } from "../cards.js";
 import { find, findAll } from "../dom.js";
 import { request, tokens, visits } from "../room/api.js";
 import { onClick, onSubmit } from "../room/controls.js";
@@ -10,10 +11,11 @@ const ASK_EVERY = 2000;
 const { table: tableId = "", night } = find("#night").dataset;
 const terms = find("#terms", document, HTMLFormElement);
 let edition = find("#night").dataset.edition ?? "";
+const served = new Map(findAll("[data-live]").map((part) => [part.id, part.outerHTML]));
 let refreshing = Promise.resolve();
 let isEditing = false;
 
-showLocalDate();
+furnish();
 onClick("[data-download]", ({ dataset }) => download(tableId, dataset.download ?? ""));
 
 onClick("#copy", (button) => {
@@ -66,9 +68,20 @@ async function fetchChanges() {
   for (const part of findAll("[data-live]", fresh)) {
     const shown = find(`#${part.id}`);
     if (isEditing && terms.contains(shown)) continue;
-    if (terms.contains(shown) || shown.outerHTML !== part.outerHTML) shown.replaceWith(part);
+    // What hasn't changed stays, and with it the reader's focus and whatever they have unfolded.
+    const markup = part.outerHTML;
+    if (terms.contains(shown) || markup !== served.get(part.id)) {
+      findAll("details", part).forEach((details, place) => {
+        details.toggleAttribute(
+          "open",
+          findAll("details", shown)[place]?.hasAttribute("open") ?? false,
+        );
+      });
+      shown.replaceWith(part);
+    }
+    served.set(part.id, markup);
   }
-  showLocalDate();
+  furnish();
 }
 
 /** @param {boolean} isStale */
@@ -76,7 +89,8 @@ function showStale(isStale) {
   find("#stale").hidden = !isStale;
 }
 
-function showLocalDate() {
+function furnish() {
+  drawCards(document);
   const date = find("time", document, HTMLTimeElement);
   date.textContent = new Date(date.dateTime).toLocaleDateString("en-GB", { dateStyle: "medium" });
 }

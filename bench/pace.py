@@ -1,0 +1,115 @@
+"""How long a player who has folded waits for the bots to finish the hand.
+
+    python -m bench.pace
+
+A real server runs with its default settings, and each table has one player and some bots. The
+player stays in for a random number of turns, folds, and times the wait for the result. The same
+is done for release 0.1.
+"""
+
+import argparse
+import asyncio
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from time import monotonic
+
+import httpx
+from websockets.asyncio.client import connect
+
+from bench.release import RELEASE, source_at
+
+TABLES = (("brag", 3), ("brag", 7), ("grab-bag", 3), ("grab-bag", 6))  # a game, and its bots
+STAYING = ("check", "call", "keep", "grab", "bet", "fold")
+
+
+@contextmanager
+def serving(source: str) -> Iterator[str]:
+    with tempfile.TemporaryDirectory() as folder:
+        command = ["-m", "prial", "serve", "--no-browser", "--port", "0", "--db", f"{folder}/db"]
+        with subprocess.Popen(
+            [sys.executable, *command],
+            env=os.environ | {"PYTHONPATH": source},
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            text=True,
+        ) as server:
+            try:
+                yield next(
+                    found[0] for line in server.stdout if (found := re.search(r"http://\S+", line))
+                )
+            finally:
+                server.terminate()
+
+
+async def play(url: str, game: str, bots: int, rng: Random, folds: int) -> list[float]:
+    """The waits after some folds, counting only those that left the bots more to do."""
+    waits: list[float] = []
+    wanted = {"game": game, "name": "Folder", "bots": bots, "settings": {"result_pause": 0}}
+    async with httpx.AsyncClient(trust_env=False, timeout=60) as http:
+        seat = (await http.post(f"{url}/api/tables", json=wanted)).json()
+    async with connect(f"ws{url[4:]}/api/tables/{seat['table']}/socket", proxy=None) as socket:
+
+        async def send(kind: str, **fields: object) -> None:
+            await socket.send(json.dumps({"type": kind, **fields}))
+
+        await send("hello", token=seat["token"])
+        await send("start")
+        answered = folded_at = None
+        async for message in socket:
+            if (state := json.loads(message))["type"] != "state" or not (view := state["view"]):
+                continue
+            if view["result"]:
+                if folded_at and len(view["history"]) > folded_at[1] + 1:
+                    waits.append(monotonic() - folded_at[0])
+                if len(waits) == folds:
+                    break
+                folded_at = None
+                await send("rebuy")
+            elif state["you"]["seat"] in view["to_act"] and state["turn"] != answered:
+                moves = {move["verb"]: move["text"] for move in reversed(state["moves"])}
+                verb = next(verb for verb in STAYING if verb in moves)
+                if "fold" in moves and (verb == "fold" or rng.random() < 0.7):
+                    verb, folded_at = "fold", (monotonic(), len(view["history"]))
+                answered = state["turn"]
+                await send("move", turn=answered, move=moves[verb])
+    return waits
+
+
+async def measure(url: str, tables: int, folds: int) -> list[list[float]]:
+    """Each table makes the same number of folds, so that long hands aren't left out."""
+    async with asyncio.timeout(900), asyncio.TaskGroup() as group:
+        kinds = [
+            [group.create_task(play(url, *kind, Random(seed), folds)) for seed in range(tables)]
+            for kind in TABLES
+        ]
+    return [[wait for table in kind for wait in table.result()] for kind in kinds]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--tables", type=int, default=2, help="of each kind, all at once")
+    parser.add_argument("--folds", type=int, default=15, help="at each table")
+    options = parser.parse_args()
+    with source_at(RELEASE) as release:
+        for name, source in {"now": str(Path(__file__).parents[1] / "src"), "0.1": release}.items():
+            with serving(source) as url:
+                measured = asyncio.run(measure(url, options.tables, options.folds))
+            for (game, bots), waits in zip(TABLES, measured, strict=True):
+                print(
+                    f"{name:5}{game:9} with {bots} bots: median {median(waits):5.1f} s,"
+                    f" nine in ten within {quantiles(waits, n=10)[-1]:5.1f} s ({len(waits)} folds)",
+                    flush=True,
+                )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,98 @@
+"""A table's games and settings: what may be chosen, and what a change does."""
+
+from collections.abc import Sequence
+
+from prial.engine.options import changes
+from prial.room.protocol import commands
+from prial.room.refusal import Refused
+from prial.room.settings import Settings, TableGame
+from prial.room.table import seating, tournament
+from prial.room.table.model import Table, now
+
+_LARGEST_PRIZE = 10**12  # keeps stacks within the numbers that a browser holds exactly
+
+
+def check_time(settings: Settings) -> None:
+    if settings.last_hand_at and settings.last_hand_at < now():
+        raise Refused("bad_request", "The time for the last hand has already passed")
+
+
+def checked(games: Sequence[TableGame], settings: Settings) -> list[TableGame]:
+    if settings.format == "tournament":
+        tournament.check_games(games)
+    for game in games:
+        if (least := game.preset.chips_to_play) > settings.buy_in:
+            raise Refused(
+                "bad_request",
+                f"The buy-in of {settings.buy_in} is under the {least} that it takes to ante in"
+                f" {game.preset.title}",
+            )
+        if game.preset.game.largest_prize(game.preset.rules) > _LARGEST_PRIZE:
+            raise Refused("limit", "At those odds the largest bet could win over a trillion chips")
+    return [game.spelt_out() for game in games]
+
+
+def change_settings(table: Table, change: commands.ChangeSettings) -> None:
+    before, games_before = table.settings, table.games
+    settings, games = before.changed(change.settings), change.games or table.games
+    if table.tournament:
+        tournament.check_unchanged(table, games, settings)
+    elif settings.format != before.format and table.status in ("playing", "paused"):
+        raise Refused("not_now", "End this night before changing its format")
+    else:
+        table.games = checked(games, settings)
+    if settings.last_hand_at != before.last_hand_at:
+        check_time(settings)
+    table.settings = settings
+    if settings.rebuys == "none":
+        for person in table.seated:
+            person.wants_rebuy = False
+    if any(person.bot for person in table.seated):
+        seating.check_bots_can_play(table)
+    if table.settings.time_bank != before.time_bank:
+        for person in table.people.values():
+            person.bank = table.settings.time_bank
+    if table.settings.buy_in != before.buy_in and _nothing_played(table):
+        seating.start_equal(table)
+    if table.settings.chip_value != before.chip_value:
+        table.night.chip_value = table.settings.chip_value
+    table.night.currency = table.settings.currency
+    if [game.game for game in table.games] != [game.game for game in games_before]:
+        table.next_game = 0
+    if news := _changes_of_games(games_before, table.games):
+        table.say(f"From the next hand: {' '.join(news)}", lasting=True)
+    if news := _changes_of_settings(before, settings):
+        table.say(f"The host changed the settings: {'; '.join(news)}.")
+
+
+def _changes_of_settings(before: Settings, after: Settings) -> list[str]:
+    news = changes(before.model_copy(update={"last_hand_at": after.last_hand_at}), after)
+    # Players may be in any time zone, so the hour is left for their pages to give.
+    if after.last_hand_at and after.last_hand_at != before.last_hand_at:
+        minutes = round((after.last_hand_at - now()).total_seconds() / 60)
+        news.append(f"Last hand in {minutes:,} minute{'s' * (minutes != 1)}")
+    elif before.last_hand_at and not after.last_hand_at:
+        news.append("No time for the last hand")
+    return news
+
+
+def _changes_of_games(before: list[TableGame], after: list[TableGame]) -> list[str]:
+    """Sentences such as: Ante 5 → 6 in Three Card Brag."""
+    news = []
+    if [game.preset.title for game in before] != [game.preset.title for game in after]:
+        titles = ", ".join(game.preset.title for game in after)
+        news.append(f"{'The games are' if after[1:] else 'The game is'} {titles}.")
+    unmatched = [game for game in before if game not in after]
+    for game in (game for game in after if game not in before):
+        # A game that is new to the table is told as it differs from the usual rules.
+        old = next((old for old in unmatched if old.game == game.game), TableGame(game=game.game))
+        if old in unmatched:
+            unmatched.remove(old)
+        if lines := changes(old.preset.rules, game.preset.rules):
+            news.append(f"{game.preset.words.reword('; '.join(lines))} in {game.preset.title}.")
+    return news
+
+
+def _nothing_played(table: Table) -> bool:
+    is_fresh = table.play is None and not any(row.net for row in table.night.sittings)
+    return is_fresh and table.status != "ended"

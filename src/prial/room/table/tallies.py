@@ -1,0 +1,23 @@
+"""The statistics of a night, counted from a spectator's view of each hand and nothing else."""
+
+from prial.room.table.model import Play
+from prial.room.table.night import Night, ShownHand, Tally
+
+
+def count(night: Night, play: Play) -> None:
+    game, view = play.preset.game, play.hand.view(None)
+    assert view.result
+    habits = game.habits(view)
+    shown = {each.seat: each.holdings[0] for each in view.result.shown if each.holdings}
+    for seat, player in enumerate(play.seats):
+        payouts = [payout.chips for payout in view.result.payouts if payout.seat == seat]
+        if game.is_banked and not payouts:
+            continue  # they sat the round out
+        taken = max(sum(payouts), 0)
+        tally = Tally(hands=1, won=int(taken > 0), biggest_pot=taken)
+        tally.habits = {habit: (int(seat in seats), 1) for habit, seats in habits.items()}
+        if holding := shown.get(seat):
+            cards = " ".join(holding.cards)
+            best = ShownHand(play.preset.title, holding.label, cards, holding.strength)
+            tally.best = {play.game.ranking: best}
+        night.tallies.setdefault(player, Tally()).add(tally)

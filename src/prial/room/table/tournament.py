@@ -1,0 +1,171 @@
+"""A tournament at one table: its start, its levels, who is out, and its prizes."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from prial.engine.options import changes
+from prial.engine.pots import shares
+from prial.engine.words import isolated
+from prial.room.refusal import Refused
+from prial.room.settings import Settings, TableGame
+from prial.room.table import rotation, seating
+from prial.room.table.model import Person, Table
+from prial.room.table.night import Tournament, ordinal
+
+REBUY_WAIT = 30  # seconds added to a result that would otherwise end the tournament
+
+_FIXED_SETTINGS = (
+    *("format", "buy_in", "rebuys", "choice"),
+    *("level_minutes", "level_hands", "prizes", "entry_until_level"),
+)
+
+
+def check_games(games: Sequence[TableGame]) -> None:
+    for preset in (game.preset for game in games):
+        if preset.game.is_banked:
+            raise Refused(
+                "bad_request",
+                f"{preset.title} is played against the house, so it can't be in a tournament",
+            )
+        if preset.game.allows_loans(preset.rules):
+            raise Refused(
+                "bad_request",
+                f"A tournament has no loans: pick a rule for {preset.title} that doesn't borrow",
+            )
+
+
+def check_unchanged(table: Table, games: Sequence[TableGame], settings: Settings) -> None:
+    """Refuse a change that would alter a tournament under way."""
+    if _spelt_out(games) != _spelt_out(table.games):
+        raise Refused("not_now", "The games and their rules are fixed once a tournament starts")
+    for name in _FIXED_SETTINGS:
+        if getattr(settings, name) != getattr(table.settings, name):
+            title = Settings.model_fields[name].title
+            raise Refused("not_now", f"{title} can't change once a tournament has started")
+
+
+def _spelt_out(games: Sequence[TableGame]) -> list[TableGame]:
+    return [game.spelt_out() for game in games]
+
+
+def begin(table: Table) -> None:
+    """Those who are seated now are its entrants, and nobody else has a row in the ledger."""
+    night, settings = table.night, table.settings
+    for person in table.seated:
+        if seating.is_held(table, person):
+            table.say(f"{isolated(person.name)} isn't here, and hasn't been entered.")
+    seating.release_held_seats(table)
+    night.sittings = [row for row in night.sittings if row.end is None]
+    if night.backer not in table.stacks:
+        night.backer = None
+    seating.start_equal(table)
+    night.tournament = Tournament(table.games, list(settings.prizes), settings.entry_until_level)
+    table.say(f"The tournament has started, with {len(night.sittings)} players.")
+
+
+def rise_if_due(table: Table, tournament: Tournament) -> None:
+    """Levels change only between hands."""
+    settings = table.settings
+    if settings.level_hands:
+        is_due = tournament.level_hands >= settings.level_hands
+    else:
+        is_due = tournament.level_seconds >= 60 * settings.level_minutes
+    if not is_due:
+        return
+    was_open, before = tournament.is_entry_open, table.games
+    tournament.level += 1
+    tournament.level_hands, tournament.level_seconds = 0, 0.0
+    table.games = [game.raised for game in before]
+    news = [f"Level {tournament.level}."]
+    for old, new in zip(before, table.games, strict=True):
+        if lines := changes(old.preset.rules, new.preset.rules):
+            where = f" in {new.preset.title}" if before[1:] else ""
+            news.append(f"{new.preset.words.reword('; '.join(lines))}{where}.")
+    if was_open and not tournament.is_entry_open:
+        news.append("Entries and rebuys have closed.")
+        for person in table.seated:
+            person.wants_rebuy = False
+    table.say(" ".join(news))
+
+
+def knock_out(table: Table, tournament: Tournament) -> None:
+    """Between hands, place those who have left, and then those who can't pay for the next."""
+    _place(table, tournament, [p for p in _still_in(table, tournament) if p.chair is None])
+    short: list[Person] = []
+    # Without one player the deal passes on, perhaps to another who can't pay for it.
+    while person := _unable_to_pay(
+        table, [p for p in _still_in(table, tournament) if p not in short]
+    ):
+        if person.bot and _can_rebuy(table, person):
+            seating.rebuy(table, person)
+        else:
+            short.append(person)
+    _place(table, tournament, short)
+
+
+def _still_in(table: Table, tournament: Tournament) -> list[Person]:
+    entrants = (table.people[row.player] for row in table.night.sittings)
+    return [person for person in entrants if not tournament.is_out(person.id)]
+
+
+def _unable_to_pay(table: Table, players: list[Person]) -> Person | None:
+    """Nobody is passed over as dealer for want of chips, or they could sit for free."""
+    stacks = table.stacks
+    for game in rotation.coming(table, len(players)):
+        for person in players:
+            if stacks[person.id] < game.preset.chips_to_join:
+                return person
+        for dealer in rotation.from_the_button(table, game, players)[:1]:
+            if stacks[dealer.id] < game.preset.least_stack(is_dealer=True):
+                return dealer
+    return None
+
+
+def _can_rebuy(table: Table, person: Person) -> bool:
+    return not seating.rebuy_obstacle(table, table.stacks[person.id])
+
+
+def _place(table: Table, tournament: Tournament, people: list[Person]) -> None:
+    """They go out together: the fewest chips come last, and equal chips share a place."""
+    if not people:
+        return
+    stacks = table.stacks
+    people = sorted(people, key=lambda person: stacks[person.id])
+    for _, equals in groupby(people, key=lambda person: stacks[person.id]):
+        tournament.out.append([person.id for person in equals])
+    places = table.night.places
+    for person in people:
+        if places[person.id] > 1 and table.status != "ended":
+            table.say(f"{isolated(person.label)} is out, in {ordinal(places[person.id])} place.")
+
+
+def is_down_to_one(table: Table, tournament: Tournament) -> bool:
+    return sum(map(len, tournament.out)) + 1 >= len(table.night.sittings)
+
+
+def awaits_rebuy(table: Table) -> bool:
+    """Whether it would be over, but that someone here may still buy back in."""
+    tournament = table.night.tournament
+    if not tournament or not tournament.is_entry_open or not is_down_to_one(table, tournament):
+        return False
+    out = (person for person in table.seated if tournament.is_out(person.id))
+    return any(person.id in table.present and _can_rebuy(table, person) for person in out)
+
+
+def award(table: Table, tournament: Tournament) -> None:
+    """The night has ended. Place by their chips any who are left, and share out the fund."""
+    _place(table, tournament, [p for p in _still_in(table, tournament) if p.chair is None])
+    _place(table, tournament, _still_in(table, tournament))
+    amounts = table.night.prize_list
+    for equals in reversed(tournament.out):
+        pooled, amounts = sum(amounts[: len(equals)]), amounts[len(equals) :]
+        for place, chips in shares(pooled, range(len(equals))).items():
+            tournament.won[equals[place]] = chips
+    table.games = tournament.first_games
+    places = table.night.places
+    winners = [
+        f"{ordinal(places[player])} {isolated(table.people[player].label)}, {chips:,}"
+        for player, chips in tournament.won.items()
+        if chips
+    ]
+    table.say(f"Prizes: {'; '.join(winners)}.")
