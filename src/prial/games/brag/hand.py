@@ -16,16 +16,10 @@ from prial.games.brag.rules import BragRules
 from prial.games.brag.showdown import Showdown, best_holding, repay
 from prial.games.brag.sideshow import Sideshow, bar_to_sideshow, on_the_right
 from prial.games.brag.view import BragPlayer, BragView
-from prial.games.brag.words import BragWords
 from prial.ranking.wild import with_turned_up
 
 LOOK = Move("look")
 _JUST_LOOK = (LOOK,)
-_WORDS = BragWords()
-
-
-def brag_holdings(cards: Cards) -> tuple[Holding, ...]:
-    return best_holding(cards, BragRules().ranking(), _WORDS)
 
 
 class BragReferee(Referee):

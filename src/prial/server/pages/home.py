@@ -1,6 +1,6 @@
 from fastapi import APIRouter, Request, Response
 
-from prial.server.pages._games import FAMILIES
+from prial.server.guides import shelves
 from prial.server.rendering import page
 
 router = APIRouter()
@@ -8,4 +8,4 @@ router = APIRouter()
 
 @router.get("/")
 async def home_page(request: Request) -> Response:
-    return page(request, "home.html", families=FAMILIES)
+    return page(request, "home.html", shelves=shelves())

@@ -1,37 +1,95 @@
 """The host's form: on a page of its own for a new table, and as a fragment to change one."""
 
+import secrets
 from collections.abc import Sequence
+from dataclasses import asdict
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, Field, ValidationError
 
 from prial.engine.game import Preset
 from prial.engine.options import options
-from prial.games.registry import PRESETS, find_preset
-from prial.room.settings import Settings
+from prial.games.registry import find_preset, summary
+from prial.room.protocol.commands import MOST_GAMES
+from prial.room.settings import Settings, TableGame
 from prial.server.api import StoredTable
+from prial.server.guides import idle_settings, shelves
+from prial.server.pages._form import check_fields
 from prial.server.rendering import page
 
 router = APIRouter()
 
 
+class TypedGame(BaseModel):
+    game: str
+    title: str = ""
+    rules: dict[str, Any]
+
+
+class TypedForm(BaseModel):
+    games: list[TypedGame] = Field(min_length=1, max_length=MOST_GAMES)
+    settings: dict[str, Any] = {}
+
+
 @router.get("/new")
 async def new_table_page(request: Request, game: str = "brag") -> Response:
-    return page(request, "new.html", **_form([find_preset(game)], Settings()))
+    return page(request, "new.html", **_form([TableGame(game=game)], Settings()))
 
 
 @router.get("/t/{table_id}/form")
 async def change_form(request: Request, table: StoredTable) -> Response:
-    played = [game.preset for game in table.games]
-    return page(request, "form/change.html", **_form(played, table.settings))
+    return page(request, "form/change.html", **_form(table.games, table.settings))
 
 
-def _form(played: Sequence[Preset], settings: Settings) -> dict[str, Any]:
-    """The games in play come first, so that saving the form keeps their order."""
-    names = {preset.name for preset in played}
-    others = [preset for preset in PRESETS.values() if preset.name not in names]
+@router.get("/new/game")
+async def one_game(request: Request, game: str) -> Response:
+    return page(request, "form/game.html", game=_game(TableGame(game=game)), shelves=shelves())
+
+
+@router.post("/new/check")
+def check_form(typed: TypedForm) -> dict[str, Any]:
+    """What the form would send, what it should hide, and what is wrong. Nothing is changed."""
+    presets, games = zip(*map(_check_game, typed.games), strict=True)
+    settings, checked = check_fields(Settings(), typed.settings, idle=idle_settings(presets))
+    dearest = max(presets, key=lambda preset: preset.chips_to_play)
+    if settings and settings.buy_in < dearest.chips_to_play:
+        checked.faults["buy_in"] = (
+            f"Buy-in should be at least {dearest.chips_to_play:,}, to play {dearest.title}."
+        )
+    return {"games": games, "settings": asdict(checked)}
+
+
+def _check_game(typed: TypedGame) -> tuple[Preset, dict[str, Any]]:
+    usual = find_preset(typed.game)
+    rules, checked = check_fields(usual.rules, typed.rules, reword=usual.words.reword)
+    preset = find_preset(typed.game, rules)
+    try:
+        TableGame(game=typed.game, title=typed.title)
+    except ValidationError as error:
+        checked.faults["title"] = f"The name {error.errors()[0]['msg'].partition(', ')[2]}."
+    return preset, asdict(checked) | {
+        "title": preset.title,
+        "summary": summary(preset) if rules else None,
+    }
+
+
+def _form(games: Sequence[TableGame], settings: Settings) -> dict[str, Any]:
     return {
-        "games": [(preset, options(preset.rules)) for preset in [*played, *others]],
-        "played": len(played),
+        "games": list(map(_game, games)),
+        "most_games": MOST_GAMES,
+        "shelves": shelves(),
         "settings": options(settings),
+        "idle": idle_settings([game.preset for game in games]),
+    }
+
+
+def _game(game: TableGame) -> dict[str, Any]:
+    preset = find_preset(game.game, game.rules)
+    return {
+        "id": f"game-{secrets.token_hex(4)}",  # games are added one at a time, and may repeat
+        "preset": preset,
+        "title": game.title,
+        "summary": summary(preset),
+        "options": options(preset.rules),
     }

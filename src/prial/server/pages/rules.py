@@ -1,52 +1,76 @@
-"""The rules for players: a page a game, and a table's own house rules as a fragment."""
+"""The rules for players: a page for each preset and each of a table's games, and a fragment."""
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from prial.engine.options import options
-from prial.games.registry import PRESETS
+from prial.engine.game import Preset
+from prial.engine.options import in_force
+from prial.games.registry import PRESETS, summary
+from prial.room.table.model import Table
 from prial.server.api import StoredTable
-from prial.server.pages._games import FAMILIES, rankings
-from prial.server.rendering import page
+from prial.server.guides import idle_settings, rankings, shelf_of, shelves
+from prial.server.rendering import page, templates
 
 router = APIRouter()
 
 
 @router.get("/rules")
 async def rules_index(request: Request) -> Response:
-    return page(request, "rules/index.html", families=FAMILIES)
+    return page(request, "rules/index.html", shelves=shelves())
 
 
 @router.get("/rules/{game}")
 async def rules_page(request: Request, game: str) -> Response:
     if game not in PRESETS:
         raise HTTPException(404)
-    name = PRESETS[game].family
-    family = FAMILIES[name]
-    return page(
-        request,
-        f"rules/{name}.html",
-        game=game,
-        family=family,
-        rankings={
-            heading: hands for each in family.presets for heading, hands in rankings(each).items()
-        },
-        options=options(PRESETS[game].rules),
-    )
+    return _how_to_play(request, PRESETS[game], None)
+
+
+@router.get("/t/{table_id}/rules/{number:int}")
+async def table_rules_page(request: Request, table: StoredTable, number: int) -> Response:
+    """`number` counts the table's games from 1, and 0 is the game last dealt."""
+    if number not in (games := _games(table)):
+        raise HTTPException(404)
+    return _how_to_play(request, games[number], table)
 
 
 @router.get("/t/{table_id}/rules")
 async def house_rules(request: Request, table: StoredTable) -> Response:
+    games = _games(table)
     # The hand on the table comes first, even if the host has since changed its rules.
-    dealt = (
-        [table.play.game]
-        if table.play and (table.in_play or table.play.game in table.games)
-        else []
-    )
-    presets = [game.preset for game in [*dealt, *(g for g in table.games if g not in dealt)]]
+    dealt = games.pop(0, None)
+    first = [number for number in games if games[number] == dealt][:1]
+    if dealt and table.in_play and not first:
+        games[0], first = dealt, [0]
+    idle = {"title", *idle_settings(list(games.values()))}
     return page(
         request,
         "rules/house.html",
-        games=[(preset, rankings(preset), options(preset.rules)) for preset in presets],
-        is_dealt=bool(table.in_play),
-        settings=[option for option in options(table.settings) if option.name != "title"],
+        table=table,
+        summary=summary,
+        games=[
+            (number, games[number], rankings(games[number]), in_force(games[number].rules))
+            for number in dict.fromkeys([*first, *games])
+        ],
+        settings=[option for option in in_force(table.settings) if option.name not in idle],
+    )
+
+
+def _games(table: Table) -> dict[int, Preset]:
+    dealt = {0: table.play.game.preset} if table.play else {}
+    return dealt | {number: game.preset for number, game in enumerate(table.games, 1)}
+
+
+def _how_to_play(request: Request, preset: Preset, table: Table | None) -> Response:
+    template = templates.env.select_template([f"rules/{preset.family}.html", "rules/game.html"])
+    return page(
+        request,
+        str(template.name),
+        preset=preset,
+        rules=preset.rules,
+        say=preset.words.reword,
+        shelf=shelf_of(preset),
+        summary=summary(preset),
+        rankings=rankings(preset),
+        options=in_force(preset.rules),
+        table=table,
     )

@@ -9,9 +9,12 @@ const read = mountRuleForm(form);
 recall(form);
 
 onSubmit(form, async ({ name, key }) => {
-  const { games, settings } = read();
+  const wanted = await read();
+  if (!wanted) return;
+  const { settings } = wanted;
+  const [{ title, ...first }, ...others] = wanted.games;
   // Without a title, the server names the table after its host.
   settings.title ||= undefined;
-  await openTable({ ...games[0], other_games: games.slice(1), settings, name, key });
+  await openTable({ ...first, game_title: title, other_games: others, settings, name, key });
   remembered.set("name", name);
 });

@@ -1,60 +1,119 @@
-// The form of games, house rules and settings. It knows no rule: the server's markup names each.
+// The host's form: a list of games with their house rules, and the table's settings.
 
-import { find, findAll } from "../dom.js";
-import { Refused } from "../room/api.js";
+import { find, findAll, setText } from "../dom.js";
+import { fragment, OFFLINE, Refused } from "../room/api.js";
+import { attempt } from "../room/controls.js";
+import { goToFault, offerUsualValues, readFields, showChecked } from "./fields.js";
 
-/** Returns what reads the form. @param {HTMLFormElement} form */
+/** @import { Checked } from "./fields.js" */
+/** @typedef {Checked & {title: string, summary: string | null}} CheckedGame */
+
+/**
+ * Returns what reads the form. That gives null if there is a fault, having gone to it.
+ * @param {HTMLFormElement} form
+ */
 export function mountRuleForm(form) {
-  const games = findAll("[data-game]", form).map((rules) => ({
-    rules: find("fieldset", rules, HTMLFieldSetElement),
-    section: rules,
-    tick: find(`#${rules.id}-played`, form, HTMLInputElement),
-  }));
-  const played = () => games.filter(({ tick }) => tick.checked);
+  const list = find("[data-games]", form);
+  const add = find("[data-add]", form);
+  const settings = find("[data-settings]", form);
+  let latest = 0;
 
-  function showChosen() {
-    for (const { rules, section, tick } of games) section.hidden = rules.disabled = !tick.checked;
-  }
-  showChosen();
-  form.addEventListener("change", showChosen);
-  // The browser can't point at a fault that is folded away.
-  form.addEventListener("invalid", ({ target }) => unfold(target), { capture: true });
-
-  return () => {
-    if (!played().length) throw new Refused({ code: "bad_request", message: "Pick a game" });
+  async function check() {
+    const turn = ++latest;
+    const cards = findAll("[data-game]", list);
+    for (const card of cards) find("[data-remove]", card).hidden = cards.length === 1;
+    add.hidden = cards.length >= Number(list.dataset.most);
+    const games = cards.map(readGame);
+    /** @type {{games: CheckedGame[], settings: Checked}} */
+    const checked = await askServer({ games, settings: readFields(settings) });
+    if (turn === latest) {
+      for (const [place, card] of cards.entries()) showGame(card, checked.games[place]);
+      showChecked(settings, checked.settings);
+    }
     return {
-      games: played().map(({ section }) => ({ game: section.dataset.game, rules: read(section) })),
-      settings: read(find("[data-settings]", form)),
+      games: games.map((game, place) => ({ ...game, rules: checked.games[place].values })),
+      settings: checked.settings.values,
     };
+  }
+
+  // Submitting checks again, and reports a server that can't be reached.
+  const checkQuietly = () => check().catch(unlessRefused);
+
+  /** @param {string} game @param {(card: DocumentFragment) => void} place */
+  async function fetchGame(game, place) {
+    const card = await fragment(`/new/game?game=${encodeURIComponent(game)}`);
+    const picker = find("[data-pick]", card);
+    place(card);
+    picker.focus();
+    await check();
+  }
+
+  offerUsualValues(form);
+  form.addEventListener("change", ({ target }) => {
+    if (!(target instanceof HTMLSelectElement && target.matches("[data-pick]"))) {
+      return checkQuietly();
+    }
+    const old = /** @type {HTMLElement} */ (target.closest("[data-game]"));
+    const wanted = target.value;
+    fetchGame(wanted, (card) => target.value === wanted && old.replaceWith(card)).catch((error) => {
+      if (old.isConnected) target.value = old.dataset.game ?? "";
+      attempt(target, () => Promise.reject(error));
+    });
+  });
+  list.addEventListener("click", ({ target }) => {
+    if (!(target instanceof Element && target.matches("[data-remove]"))) return;
+    target.closest("[data-game]")?.remove();
+    checkQuietly();
+    add.focus();
+  });
+  add.addEventListener("click", () => {
+    const played = findAll("[data-game]", list).map((card) => card.dataset.game);
+    const offered = [...find("[data-pick]", list, HTMLSelectElement).options];
+    const { value } = offered.find((each) => !played.includes(each.value)) ?? offered[0];
+    attempt(add, () => fetchGame(value, (card) => list.append(card)));
+  });
+  checkQuietly();
+
+  return async () => {
+    const wanted = await check();
+    return goToFault(form) ? null : wanted;
   };
 }
 
-/** @param {EventTarget | null} control */
-function unfold(control) {
-  if (control instanceof Element) control.closest("details")?.setAttribute("open", "");
+/** @param {object} typed */
+async function askServer(typed) {
+  const headers = { "Content-Type": "application/json" };
+  const sent = fetch("/new/check", { method: "POST", headers, body: JSON.stringify(typed) });
+  const response = await sent.catch(() => null);
+  if (!response?.ok) throw new Refused(OFFLINE);
+  return response.json();
 }
 
-/** @param {HTMLElement} section */
-function read(section) {
-  /** @type {Record<string, unknown>} */
-  const values = {};
-  for (const control of findAll("[data-option]", section)) {
-    values[control.dataset.option ?? ""] = valueIn(control);
-  }
-  return values;
+/** @param {unknown} error */
+function unlessRefused(error) {
+  if (!(error instanceof Refused)) throw error;
 }
 
-/** @param {HTMLElement} control @returns {unknown} */
-function valueIn(control) {
-  if (control instanceof HTMLSelectElement) {
-    return control.dataset.kind === "integer" ? Number(control.value) : control.value;
+/** @param {HTMLElement} card */
+function readGame(card) {
+  const title = find("[data-game-title]", card, HTMLInputElement).value;
+  return { game: card.dataset.game, title, rules: readFields(card) };
+}
+
+/** @param {HTMLElement} card @param {CheckedGame} checked */
+function showGame(card, checked) {
+  showChecked(card, checked);
+  const input = find("[data-game-title]", card, HTMLInputElement);
+  const name = input.value.trim() || checked.title;
+  const picked = find("[data-pick]", card, HTMLSelectElement).selectedOptions[0].text;
+  const summary = find("[data-summary]", card);
+  input.placeholder = checked.title;
+  card.setAttribute("aria-label", name);
+  setText(find("[data-name]", card), name === picked ? "" : name);
+  if (checked.summary !== null) {
+    setText(
+      summary,
+      checked.summary || (name === picked ? (summary.dataset.usualRules ?? "") : ""),
+    );
   }
-  if (control instanceof HTMLInputElement) {
-    if (control.type === "checkbox") return control.checked;
-    if (control.type === "number") return control.value ? control.valueAsNumber : null;
-    return control.value;
-  }
-  const parts = findAll("[data-part]", control);
-  if (control.dataset.kind === "array") return parts.map(valueIn);
-  return Object.fromEntries(parts.map((part) => [part.dataset.part, valueIn(part)]));
 }

@@ -23,7 +23,9 @@ export async function fillRuleForm(session) {
   const form = find("form", body, HTMLFormElement);
   const read = mountRuleForm(form);
   onSubmit(form, async () => {
-    await session.ask({ type: "settings", ...read() });
+    const wanted = await read();
+    if (!wanted) return;
+    await session.ask({ type: "settings", ...wanted });
     panel("change").close();
   });
 }

@@ -1,0 +1,98 @@
+"""Reading back a model's fields as they were typed on a form, and wording any faults as it does."""
+
+import re
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from prial.engine.figures import read_whole
+from prial.engine.options import Option, options
+from prial.engine.rules import Rules
+
+Model = TypeVar("Model", bound=Rules)
+
+# By pydantic's name for the fault. Our own validators word theirs.
+_COMPLAINTS = {
+    "greater_than_equal": "should be at least {ge:,.0f}",
+    "greater_than": "should be over {gt:,.0f}",
+    "less_than_equal": "should be at most {le:,.0f}",
+    "int_type": "should be a whole number",
+    "float_type": "should be a number",
+    "literal_error": "should be one of those listed",
+}
+
+
+@dataclass
+class Checked:
+    """Fields are named by their paths, such as "ante" or "pair_plus.run"."""
+
+    values: dict[str, Any]  # of those that apply, as the protocol takes them
+    faults: dict[str, str]
+    hidden: list[str]
+    titles: dict[str, str]
+
+
+def check_fields(
+    usual: Model,
+    typed: Mapping[str, Any],
+    *,
+    idle: Collection[str] = (),
+    reword: Callable[[str], str] = str,
+) -> tuple[Model | None, Checked]:
+    """`usual` as changed by `typed`, unless there are faults. `idle` fields don't apply."""
+    read = {
+        each.name: _value(each, typed[each.name]) for each in options(usual) if each.name in typed
+    }
+    fields = _by_path(options(usual, read))
+    hidden = [path for path, option in fields.items() if not option.applies or path in idle]
+    values = {name: value for name, value in read.items() if name not in hidden}
+    titles = {path: reword(option.title) for path, option in fields.items()}
+    try:
+        rules = usual.model_validate(usual.as_dict() | values)
+    except ValidationError as error:
+        # A list with a bad item is also called too short.
+        found = [fault for fault in reversed(error.errors()) if fault["type"] != "too_short"]
+        faults = dict(_worded(fault, titles, reword) for fault in found or error.errors())
+        return None, Checked(values, faults, hidden, titles)
+    return rules, Checked(values, {}, hidden, titles)
+
+
+def _by_path(fields: list[Option]) -> dict[str, Option]:
+    parts = {f"{field.name}.{part.name}": part for field in fields for part in field.parts}
+    return {field.name: field for field in fields} | parts
+
+
+def _value(option: Option, typed: Any) -> Any:
+    """What can't be read is left for the model to refuse."""
+    if option.parts and isinstance(typed, dict):
+        parts = {part.name: _value(part, typed.get(part.name, "")) for part in option.parts}
+        return parts if option.kind == "object" else list(parts.values())
+    if not isinstance(typed, str):
+        return typed
+    text = typed.strip()
+    if not text and (option.zero or option.optional):
+        return None if option.optional else 0
+    if option.kind == "number" and re.fullmatch(r"\d{0,9}[.,]\d{1,2}|\d{0,9}\.\d{1,9}", text):
+        return float(text.replace(",", "."))
+    if option.kind in ("integer", "number"):
+        return int(text) if re.fullmatch(r"-\d{1,12}", text) else read_whole(text)
+    return text
+
+
+def _worded(
+    fault: ErrorDetails, titles: Mapping[str, str], reword: Callable[[str], str]
+) -> tuple[str, str]:
+    """The path of the field, which is empty if the fault is in no one field, and a sentence."""
+    paths = [".".join(map(str, fault["loc"][:depth])) for depth in (1, 2)]
+    known = [path for path in dict.fromkeys(paths) if path in titles]
+    complaint = fault["msg"].removeprefix("Value error, ").removeprefix("Input ")
+    if fault["type"] in _COMPLAINTS:
+        complaint = _COMPLAINTS[fault["type"]].format(**fault.get("ctx", {}))
+    subject = ", ".join(titles[path] for path in known)
+    if not subject:
+        return "", f"{reword(complaint)}."
+    colon = "" if complaint.startswith(("should ", "can't ", "must ", "takes ", "needs ")) else ":"
+    return known[-1], f"{subject}{colon} {reword(complaint)}."
