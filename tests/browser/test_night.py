@@ -5,6 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.test_form import add_game
 from tests.support import Client
 
 HOST, SECOND, THIRD = "North", "<b>Al folds", 'a,"b"'
@@ -41,8 +42,8 @@ class Night:
 def open_night(server, host):
     host.goto(server.url)
     host.get_by_role("link", name="Host a night").click()
-    host.get_by_role("checkbox", name="Casino Brag").check()
-    host.get_by_role("checkbox", name="Grab Bag Hi-lo").check()
+    for title in ("Casino Brag", "Grab Bag Hi-lo"):
+        add_game(host, title)
     host.get_by_label("Next game").select_option("Dealer's choice")
     host.get_by_text("More settings").click()
     for setting in ["Turn clock", "Betting window", "Pause after a hand"]:

@@ -119,8 +119,8 @@ def test_the_hosts_commands(server, sit):
 
     press(players, "Change the rules")
     change = dialog(page, "Change the rules")
-    change.get_by_text("House rules for Three Card Brag").click()
-    change.get_by_role("spinbutton", name="Ante").fill("7")
+    change.get_by_text("House rules").click()
+    change.get_by_role("textbox", name="Ante").fill("7")
     before = guest.sync()["table"]["settings"]
     guest.do("rebuy")
     press(change, "Save")

@@ -65,7 +65,7 @@ def describe_seat(hand: Referee, seat: int) -> state.Seat:
 
 
 def describe_table(table: Table) -> state.TablePart:
-    stacks, places = table.stacks, table.night.places
+    stacks, places, money = table.stacks, table.night.places, table.night.money
     won = table.night.tournament.won if table.night.tournament else {}
     enough = max([game.preset.chips_to_join for game in table.games])
     return {
@@ -87,6 +87,7 @@ def describe_table(table: Table) -> state.TablePart:
             "backer": table.night.backer,
             "chip_value": table.night.chip_value,
             "currency": table.night.currency,
+            "buy_in_worth": money.written(money.worth(table.settings.buy_in)) if money else "",
             "notices_from": table.night.notices_from,
             "tournament": describe_tournament(table),
             "settings": table.settings,

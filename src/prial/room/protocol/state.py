@@ -147,6 +147,7 @@ class Table(TypedDict):
     backer: str | None
     chip_value: Decimal | None
     currency: str
+    buy_in_worth: str
     notices_from: int
     tournament: Tournament | None
     settings: Settings

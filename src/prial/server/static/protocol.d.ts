@@ -260,6 +260,7 @@ export type Table = {
   backer: string | null;
   chip_value: string | null;
   currency: string;
+  buy_in_worth: string;
   notices_from: number;
   tournament: Tournament | null;
   settings: Settings;

@@ -1,8 +1,9 @@
 // Everything around the felt: joining, chat, players, hosting, rules and past hands.
 
-import { find, findAll, setText } from "../dom.js";
+import { element, find, findAll, setText } from "../dom.js";
 import { patch } from "../table/patch.js";
 import { isYourTurn } from "../table/scene.js";
+import { nightLines, terms } from "../table/tonight.js";
 import { takeErrand, visits } from "./api.js";
 import { drawChat, isChatBeside, mountChat } from "./chat.js";
 import { attempt, onClick, panel, reveal, sendCommand } from "./controls.js";
@@ -65,6 +66,7 @@ export function drawPanels(scene, actions) {
   drawChat(scene);
   drawPlayers(scene, actions);
   drawLook(scene);
+  patch(find("#tonight"), [element("span", {}, terms(scene)), ...nightLines(scene)]);
   const { details } = scene.page;
   setText(find("#details-heading"), details?.title ?? "Details");
   patch(find("#details-panel .room-panel-body"), details?.body() ?? []);
@@ -81,6 +83,7 @@ function factsOf(scene) {
     ended: table.status === "ended",
     ending: table.ending,
     locked: table.locked,
+    tournament: table.tournament,
     player: you !== null,
     removed: me?.removed,
     host: you?.id === table.host,

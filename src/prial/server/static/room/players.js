@@ -3,7 +3,7 @@
 import { classes, element, find, fromTemplate, setText } from "../dom.js";
 import { patch } from "../table/patch.js";
 import { face } from "../table/talk.js";
-import { figure, isolated } from "../table/words.js";
+import { figure, isolated, ordinal } from "../table/words.js";
 import { attempt, confirmed, onSubmit, panel } from "./controls.js";
 
 /** @import { Attributes } from "../dom.js" */
@@ -100,6 +100,7 @@ function notes(player, { you, table }) {
     player.bot && `${player.bot} bot`,
     player.removed ? "removed" : seat,
     isSeated && !player.connected && "not connected",
+    player.place && ordinal(player.place),
     player.wants_rebuy && "asks to rebuy",
   ]
     .filter(Boolean)
@@ -121,7 +122,9 @@ function hostButtons(player, { you, table }, { session }) {
     return element("button", { type: "button", class: look, "data-key": label, onclick }, label);
   };
   return [
-    isSeated && element("button", { type: "button", "data-open": "correct" }, "Correct stack"),
+    isSeated &&
+      !table.tournament &&
+      element("button", { type: "button", "data-open": "correct" }, "Correct stack"),
     isSeated &&
       !player.connected &&
       !player.sitting_out &&
@@ -138,7 +141,7 @@ function hostButtons(player, { you, table }, { session }) {
       command(
         "Remove",
         "remove",
-        `Remove ${name}? They can't sit down again tonight unless you let them.`,
+        `Remove ${name}? ${table.tournament ? "They forfeit the tournament" : "They can't sit down again tonight unless you let them"}.`,
         "danger",
       ),
     isSeated && player.bot && command("Remove", "remove", "", "danger"),

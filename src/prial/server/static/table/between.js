@@ -3,7 +3,8 @@
 import { buttonGrid, mainRow } from "./buttons.js";
 import { offerMove } from "./moves.js";
 import { isYourTurn } from "./scene.js";
-import { figure, isolated } from "./words.js";
+import { champion } from "./tonight.js";
+import { figure, isolated, ordinal } from "./words.js";
 
 /** @import { Actions } from "./actions.js" */
 /** @import { Offer } from "./buttons.js" */
@@ -38,7 +39,7 @@ export function standstill(scene, actions) {
     const settle = { label: "Summary and settle-up", look: "primary", act: summary };
     const confirm = "Open the next night? Everyone here sits down to a fresh stack.";
     const again = isHost && { label: "Same again", data: { send: "again", confirm } };
-    return offering("The night has ended.", again, !you && SEAT_BACK, settle);
+    return offering(champion(scene) || "The night has ended.", again, !you && SEAT_BACK, settle);
   }
   if (table.cut_off) {
     const confirm = "Play the hand on? Anyone who has lost their cards will be folded.";
@@ -87,21 +88,28 @@ export function seatOffer({ you, me, mine, deal, view, table, page }, actions) {
   if (!you && table.locked) {
     return { reason: "The table is locked, so newcomers can only watch.", offer: SEAT_BACK };
   }
+  if (!you && table.tournament?.entry_open === false) {
+    return { reason: "The tournament has begun, so newcomers can only watch.", offer: SEAT_BACK };
+  }
   if (!you) return { offer: { label: "Take a seat", look: "primary", data: { open: "join" } } };
+  const out = me?.place && `You are out, in ${ordinal(me.place)} place.`;
+  if (out && !me.may_rebuy) return { reason: out };
   if (!me || me.chair === null) {
+    if (table.tournament?.entry_open === false) return { reason: "The tournament has begun." };
     const reason = "You won't be dealt in until you sit down.";
     return { reason, offer: sending("Take a seat", "sit_in") };
   }
-  if (me.short && (!mine || view?.result)) {
-    const reason = "You have too few chips to play.";
+  if (out || (me.short && (!mine || view?.result))) {
+    const reason = out || "You have too few chips to play.";
     if (!me.may_rebuy && !me.wants_rebuy) return { reason };
     const offer = {
       ...sending(`Rebuy for ${figure(table.settings.buy_in)}`, "rebuy"),
-      detail: me.wants_rebuy ? "waiting for the host" : "",
+      detail: me.wants_rebuy ? "waiting for the host" : table.buy_in_worth,
       barred: me.wants_rebuy ? "The host has been asked" : undefined,
     };
     return { reason, offer };
   }
   if (!me.sitting_out) return {};
-  return { reason: "You are sitting out.", offer: sending("Sit back in", "sit_in") };
+  const reason = `You are sitting out${table.tournament ? ", but still pay to be dealt in" : ""}.`;
+  return { reason, offer: sending("Sit back in", "sit_in") };
 }

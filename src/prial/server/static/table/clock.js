@@ -47,14 +47,16 @@ export function countdown(scene) {
 /** Draw again whenever a figure has changed, and warn you as your time runs out.
  * @param {Actions} actions */
 export function runClock(actions) {
-  let [shown, warned] = [0, -1];
+  let [shown, warned] = ["", -1];
   setInterval(() => {
     const { scene } = actions;
     if (!scene) return;
-    const second = Math.ceil((scene.clock?.left ?? 0) - sinceHeard(scene));
-    const isCounting = scene.clock || scene.table.seat_requests.length > 0;
-    if (isCounting && second !== shown) actions.update({});
-    shown = second;
+    const clocks = [scene.clock, scene.level_clock, ...scene.table.seat_requests];
+    const figures = clocks
+      .map((clock) => clock && Math.ceil(clock.left - sinceHeard(scene)))
+      .join();
+    if (figures !== shown) actions.update({});
+    shown = figures;
     const bank = scene.clock?.kind === "turn" ? (scene.me?.bank ?? 0) : 0;
     if (isYourTurn(scene) && warned !== scene.turn && reading(scene, bank).inAll <= HURRY) {
       warned = scene.turn;

@@ -74,11 +74,14 @@ function waiting(scene, actions) {
   const { offer, reason } = seatOffer(scene, actions);
   const controls = moveControls(scene, actions, aheadOffers(scene, actions));
   const [extras, amounts, main] = controls;
+  const act = () => actions.send({ type: "skip" });
+  const skip = scene.may_skip && { label: "Skip to the result", shortcut: "N", act };
+  const offers = [offer, skip].flatMap((each) => each || []);
   return {
     prompt: seat === undefined ? "Waiting." : `Waiting for ${whom}.`,
     note: reason,
     aside: [countdown(scene)],
-    controls: [extras, amounts, offer ? mainRow(offer) : main],
+    controls: [extras, amounts, offers.length ? mainRow(...offers) : main],
     isIdle: !extras && !amounts,
   };
 }

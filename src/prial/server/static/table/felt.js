@@ -5,6 +5,7 @@ import { pots } from "./pieces.js";
 import { drawResult, fanfare } from "./result.js";
 import { hasHand } from "./scene.js";
 import { drawSeat } from "./seat.js";
+import { nightLines, podium, terms } from "./tonight.js";
 import { series } from "./words.js";
 
 /** @import { Child } from "../dom.js" */
@@ -14,22 +15,27 @@ import { series } from "./words.js";
 /** @param {Scene} scene @param {Actions} actions */
 export function drawFelt(scene, actions) {
   if (!hasHand(scene)) {
-    return [middle([], [welcome(scene)]), ...scene.seats.map((seat) => drawSeat(scene, seat, {}))];
+    return [
+      middle([], [podium(scene) ?? welcome(scene)]),
+      ...scene.seats.map((seat) => drawSeat(scene, seat, {})),
+    ];
   }
   const { layout, view, deal } = scene;
   const isTold = view.result && !layout.house;
   return [
     element(
       "p",
-      { class: "game" },
+      { class: "game lines" },
       element("span", { class: "game-title" }, deal.title),
-      ` Hand ${scene.hand}`,
-      scene.table.ending && ", the last",
+      element("span", {}, `Hand ${scene.hand}`, scene.table.ending && ", the last"),
+      ...nightLines(scene),
     ),
     layout.house?.(scene),
     middle(
       [!layout.house && pots(view.pots), ...(layout.centre?.(scene, actions) ?? [])],
-      isTold ? [drawResult(scene, actions)] : (layout.band?.(scene, actions) ?? []),
+      isTold
+        ? [podium(scene) ?? drawResult(scene, actions)]
+        : (layout.band?.(scene, actions) ?? []),
     ),
     ...scene.seats.map((seat) =>
       drawSeat(scene, seat, seat.player ? layout.seat(scene, seat, seat.player, actions) : {}),
@@ -49,13 +55,17 @@ function middle(centre, band) {
 }
 
 /** @param {Scene} scene */
-function welcome({ table }) {
-  const [{ title }, ...others] = table.games;
+function welcome(scene) {
+  const { table } = scene;
+  const [{ title, summary }, ...others] = table.games;
   const games = others.length > 1 ? `${title} and ${others.length} more games` : null;
   return element(
     "div",
     { class: "welcome" },
     element("h2", { dir: "auto" }, table.settings.title || "Prial"),
     element("p", {}, games ?? series(table.games.map((game) => game.title))),
+    others.length === 0 && element("p", { class: "small-print summary" }, summary),
+    element("p", { class: "small-print" }, terms(scene)),
+    element("p", { class: "small-print lines" }, ...nightLines(scene)),
   );
 }

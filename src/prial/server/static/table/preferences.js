@@ -36,7 +36,7 @@ const SWITCHES = {
 const SHORTCUTS = {
   "1 2 3": "Pick a larger amount, or a game",
   A: "Type an amount, then press Enter",
-  N: "Next hand",
+  N: "Next hand, or skip to the result",
   H: "Ask the coach",
   "← → Esc": "Step through a replay, and leave it",
 };

@@ -3,6 +3,7 @@
 import { element } from "../dom.js";
 import { button } from "./buttons.js";
 import { celebrated } from "./showdown.js";
+import { face } from "./talk.js";
 import { figure } from "./words.js";
 
 /** @import { Actions } from "./actions.js" */
@@ -22,7 +23,9 @@ export function drawResult(scene, actions) {
   const totals = [...new Set(payouts.map(({ seat }) => seat))]
     .map((seat) => ({ seat, chips: winnings(scene, seat) ?? 0 }))
     .sort((a, b) => b.chips - a.chips)
-    .map(({ seat, chips }) => element("li", {}, wins(scene, seat, chips)));
+    .map(({ seat, chips }) =>
+      element("li", {}, winnersFace(scene, seat), wins(scene, seat, chips)),
+    );
   if (totals.length === 0) totals.push(element("li", {}, element("strong", {}, "Nobody wins")));
   const isWhole = payouts.length <= 1 && debts.length === 0;
   const more = {
@@ -36,6 +39,12 @@ export function drawResult(scene, actions) {
     element("ul", { "data-count": totals.length }, ...totals),
     isWhole ? element("p", {}, payouts[0]?.why) : button(more),
   );
+}
+
+/** @param {HandScene} scene @param {number} index */
+function winnersFace({ seats }, index) {
+  const person = seats.find((seat) => seat.index === index)?.person;
+  return person && face(person);
 }
 
 /** Who won which pot and why, and who still owes. @param {HandScene} scene */

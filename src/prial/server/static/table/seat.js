@@ -6,7 +6,7 @@ import { cardRow, tag } from "./pieces.js";
 import { winnings } from "./result.js";
 import { hasHand } from "./scene.js";
 import { bubble, face } from "./talk.js";
-import { figure, signed } from "./words.js";
+import { figure, ordinal, signed } from "./words.js";
 
 /** @import { SeatParts } from "./layouts/index.js" */
 /** @import { Holding, Scene, Seat } from "./scene.js" */
@@ -93,6 +93,11 @@ function statuses(scene, seat) {
 /** @param {Scene} scene @param {Seat} seat */
 function absence(scene, { person, player }) {
   if (person.removed) return "Removed";
+  if (person.place && (!player || scene.view?.result)) {
+    return scene.table.status === "ended"
+      ? ordinal(person.place)
+      : `Out · ${ordinal(person.place)}`;
+  }
   if (person.chair === null || person.leaving) return "Leaving";
   if (!person.connected) return "Away";
   if (person.sitting_out) return "Sitting out";

@@ -3,6 +3,9 @@
 const WHOLE = new Intl.NumberFormat("en-GB");
 const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
 const LIST = new Intl.ListFormat("en-GB");
+const PLACES = new Intl.PluralRules("en", { type: "ordinal" });
+/** @type {Record<string, string>} */
+const ENDINGS = { one: "st", two: "nd", few: "rd" };
 
 /** @param {number} chips */
 export function figure(chips) {
@@ -17,6 +20,11 @@ export function brief(chips) {
 /** @param {number} chips */
 export function signed(chips) {
   return ["−", "±", "+"][Math.sign(chips) + 1] + figure(Math.abs(chips));
+}
+
+/** 1st, 2nd, 3rd, 11th. @param {number} place */
+export function ordinal(place) {
+  return place + (ENDINGS[PLACES.select(place)] ?? "th");
 }
 
 /** @param {string} text */

@@ -1,0 +1,98 @@
+"""A tournament, the pace of bots, and the cash night's terms, as the table shows them."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.felt import OPEN, THREE, Sitting, flaws, my_turn, over, sit
+
+
+@pytest.mark.slow
+def test_a_tournament_through_a_kill_to_its_prizes(start_server, open_page, check_accessible):
+    server = start_server()
+    pages = [open_page("phone", allow=["WebSocket connection", "net::ERR_"]) for _ in THREE]
+    settings = {"format": "tournament", "level_hands": 2, "prizes": [70, 30], "result_pause": 600}
+    fields = {"names": THREE, "rules": OPEN, "buy_in": 10, "settings": settings}
+    with Sitting(server, pages[0], **fields) as table:
+        for page, client in zip(pages[1:], table.others, strict=True):
+            sit(page, server, table.table, client.token)
+        expect(pages[1].locator(".welcome")).to_contain_text("paying 70% and 30%")
+
+        def press(client, label):
+            dock = pages[table.clients.index(client)].locator("#dock")
+            dock.get_by_role("button", name=label, exact=True).click()
+
+        def play_hand():
+            """Everyone folds to the last player, so the rising ante decides the night."""
+            while not over(before := table.me.sync()):
+                press(table.to_act()[0], "Fold")
+                table.me.until(lambda state, before=before: state["view"] != before["view"])
+
+        def next_hand():
+            hand = table.me.state["hand"]
+            for client in table.clients:
+                if client.id in table.me.state["deal"]["seats"]:
+                    client.do("ready")
+            table.me.until(lambda state: state["hand"] > hand)
+
+        table.press("Start")
+        game = pages[1].locator(".game")
+        expect(game).to_contain_text("Level 1 · Ante 2Ante 3 after 1 more hand")
+        for _ in range(2):
+            play_hand()
+            next_hand()
+        expect(game).to_contain_text("Level 2 · Ante 3")
+        table.drawn()
+        assert flaws(pages[0]) == []
+
+        server.kill()
+        expect(pages[1].get_by_text("Connection lost")).to_be_visible()
+        server.start()
+        for client, page in zip(table.clients, pages, strict=True):
+            client.connect()
+            expect(page.get_by_text("Connection lost")).to_be_hidden()
+        expect(game).to_contain_text("Level 2 · Ante 3")
+
+        play_hand()
+        while table.me.sync()["table"]["status"] != "ended":
+            next_hand()
+            play_hand()
+        players = sorted(table.drawn()["players"], key=lambda player: player["place"])
+        assert (players[0]["place"], sum(player["prize"] or 0 for player in players)) == (1, 30)
+        for page in pages:
+            first = page.get_by_role("list", name="Prizes").get_by_role("listitem").first
+            expect(first).to_contain_text(f"{players[0]['name']}1st · 21")
+            expect(page.locator("#dock")).to_contain_text("the tournament.")
+        assert flaws(pages[0]) == []
+        check_accessible(pages[0])
+
+
+def test_a_timed_level_counts_down_only_while_the_table_plays(deal):
+    table, page, _ = deal(settings={"format": "tournament", "level_minutes": 600})
+    page.clock.install()
+    table.me.do("pause")
+    table.drawn()
+    page.clock.fast_forward("05:00:00")
+    table.drawn()
+    expect(page.locator(".game")).to_contain_text("Ante 3 in 599:")
+    table.me.do("start")
+    table.drawn()
+    page.clock.fast_forward(5000)
+    page.clock.fast_forward("04:00")
+    expect(page.locator(".game")).to_contain_text("Ante 3 in 595:")
+
+
+def test_a_lone_player_who_has_folded_can_skip_to_the_result(deal):
+    table, page = deal(names=["North"], bots=3)
+    table.play_until(my_turn)
+    table.me.do("settings", settings={"bot_delay": 60})
+    table.press("Fold")
+    table.press("Skip to the result")
+    expect(page.locator(".result")).to_be_visible()
+
+
+def test_the_buy_in_is_shown_in_money_and_the_last_hand_in_local_time(server, open_page):
+    page = open_page("phone", timezone_id="Asia/Kolkata", locale="en-GB")
+    settings = {"currency": "£", "chip_value": "0.05", "last_hand_at": "2099-01-01T17:00:00Z"}
+    with Sitting(server, page, settings=settings):
+        expect(page.locator(".welcome")).to_contain_text("200 chips each (£10.00)")
+        expect(page.locator(".welcome")).to_contain_text("Last hand at 22:30")
