@@ -44,7 +44,9 @@ def serving(source: str) -> Iterator[str]:
         ) as server:
             try:
                 yield next(
-                    found[0] for line in server.stdout if (found := re.search(r"http://\S+", line))
+                    found[0]
+                    for line in server.stdout
+                    if (found := re.search(r"http://[\d.]+:\d+", line))
                 )
             finally:
                 server.terminate()

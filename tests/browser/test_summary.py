@@ -1,4 +1,4 @@
-"""The night's summary, as the host and a friend read it at the same time."""
+"""Looking back: the summary, as two people read it at once, and the front page's list."""
 
 import json
 
@@ -57,3 +57,24 @@ def test_an_open_summary_follows_the_hosts_terms(server, open_page, check_access
     ]
     host.close()
     guest.close()
+
+
+def test_the_front_page_tells_tables_apart_and_can_leave_one_out(server, open_page):
+    page = open_page("phone")
+    page.goto(server.url)
+    for friend in ("Ann", "Bob"):
+        table, token = server.open_table(bots=2)
+        server.join(table, friend)
+        host = server.http.get(f"/api/tables/{table}").json()["table"]["host"]
+        visit = json.dumps({"you": host, "at": 1})
+        stored = {f"prial:token:{table}": token, f"prial:visit:{table}": visit}
+        page.evaluate("stored => Object.assign(localStorage, stored)", stored)
+    page.reload()
+    rows = page.locator("#your-tables li")
+    for friend in ("Ann", "Bob"):
+        row = rows.filter(has_text=f"With {friend} and 2 bots · you have 200")
+        row.get_by_role("button", name="Remove North's table").click()
+    row.get_by_role("button", name="Undo").click()
+    page.reload()
+    expect(rows).to_have_count(1)
+    expect(rows).to_contain_text("With Bob")

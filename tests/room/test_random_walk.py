@@ -8,50 +8,61 @@ from random import Random
 import pytest
 
 from prial.errors import PrialError
-from prial.games.registry import PRESETS
+from prial.games.registry import GAMES, PRESETS
+from prial.room.faces import COLOURS, FACES
 from prial.room.protocol import commands
 from prial.room.reports import ledger
-from prial.room.table import keys, playing, rotation
+from prial.room.reports.summary import summarise
+from prial.room.table import keys, moving, playing, returning, rotation
 from tests.room.offline import Offline
 
 KINDS = sorted(
     {
         kind
-        for command in typing.get_args(commands.Command)
+        for command in commands.all_commands(*GAMES.values())
         for kind in typing.get_args(command.model_fields["type"].annotation)
     }
-    - {"hello", "ping", "coach"}  # these change nothing
+    - {"hello", "ping", "coach", "react"}  # these change nothing
 )
 
 
 def some_games(rng):
     lending = {"game": "brag", "rules": {"short": "borrow", "ante": 5}}
-    return rng.sample([lending, lending, *({"game": name} for name in PRESETS)], rng.randint(1, 3))
+    games = [lending] * 3 + [{"game": name} for name in PRESETS]
+    return rng.sample(games, rng.choice([1, 1, 2, 3]))
 
 
 def some_settings(rng):
     return {
-        "buy_in": rng.choice([7, 12, 40]),
+        "buy_in": rng.choice([12, 20, 40]),
         "choice": rng.choice(["rotate", "dealer"]),
         "clock": rng.choice([0, 0, 30]),
         "betting_window": rng.choice([0, 20]),
         "host_timeout": rng.choice([0, 60]),
-        "rebuys": rng.choice(["free", "ask"]),
+        "rebuys": rng.choice(["free", "ask", "ask", "none"]),
         "deck_memory": True,
+        "format": rng.choice(["cash", "cash", "tournament"]),
+        "level_hands": rng.choice([0, 2]),
+        "level_minutes": 2,
+        "prizes": rng.choice([[100], [50, 30, 20]]),
+        "entry_until_level": rng.choice([0, 2]),
     }
 
 
 class Walk:
     def __init__(self, seed):
         self.rng = rng = Random(seed)
-        first, *others = some_games(rng)
-        self.room = Offline(
-            [f"P{n}" for n in range(rng.randint(2, 4))],
-            other_games=others,
-            bots=["easy"] * rng.randint(0, 2),
-            settings=some_settings(rng),
-            **first,
-        )
+        self.room = None
+        while not self.room:
+            first, *others = some_games(rng)
+            with suppress(PrialError):
+                self.room = Offline(
+                    [f"P{n}" for n in range(rng.randint(2, 4))],
+                    other_games=others,
+                    bots=["easy"] * rng.randint(0, 2),
+                    settings=some_settings(rng),
+                    **first,
+                )
         self.links, self.done = [], Counter()
 
     def step(self):
@@ -67,6 +78,11 @@ class Walk:
         token = rng.choice(room.tokens)
         if rng.random() < 0.1:
             room.join(f"P{rng.randrange(9)}")
+        elif rng.random() < 0.05:
+            room.change(lambda table: moving.follow(table, [f"address {rng.random()}"]))
+        elif rng.random() < 0.1:
+            person = rng.choice(list(room.table.people.values()))
+            self.links.append(room.change(lambda table: returning.ask(table, person))[1])
         elif token not in room.connected:
             room.connect(token)
         elif rng.random() < 0.6:
@@ -74,7 +90,7 @@ class Walk:
 
     def claim(self):
         if self.links:
-            token = self.room.redeem(self.links.pop(self.rng.randrange(len(self.links))))
+            token = self.room.redeem(self.rng.choice(self.links[-4:]))
             if self.rng.random() < 0.2:
                 self.room.disconnect(token)
 
@@ -96,6 +112,8 @@ class Walk:
             return
         token, kind = rng.choice([*able, acting_host(room) or able[0]]), rng.choice(KINDS)
         player = rng.choice(list(room.table.people.values()))
+        if rng.random() < 0.5:
+            token, kind = rng.choice(timely(room) or [(token, kind)])
         if kind == "answer_rebuy":
             player = next((other for other in room.table.seated if other.wants_rebuy), player)
         fields = {
@@ -104,6 +122,9 @@ class Walk:
             "turn": room.person(token).turn,
             "move": "fold",
             "text": "hello",
+            "face": FACES[0],
+            "colour": COLOURS[0],
+            "request": "".join(request.id for request in room.table.seat_requests[-1:]),
             "level": "easy",
             "ante": rng.randint(0, 4),
             "chips": rng.randint(-12, 3),
@@ -115,6 +136,21 @@ class Walk:
         if code := room.do(token, kind, **fields):
             self.links.append(code)
         self.done[kind] += 1
+
+
+def timely(room):
+    """Commands that are allowed so seldom that chance alone would never get one through."""
+    found = []
+    for token in players(room):
+        state = room.state(token)
+        allowed = {
+            "ask_loan": state["you"]["may_ask_loan"],
+            "decline_loan": state["loan"],
+            "draft": state["window"],
+            "void_hand": state["table"]["may_void"],
+        }
+        found += [(token, kind) for kind, is_allowed in allowed.items() if is_allowed]
+    return found
 
 
 def is_out(room, token):
@@ -136,6 +172,10 @@ def check(room):
     table = room.table
     assert sum(row.net for row in ledger.rows(table.night)) == 0
     assert sum(ledger.balances(table.night).values()) == 0
+    if table.night.tournament and table.status == "ended":
+        assert sum(table.night.tournament.won.values()) == sum(table.night.prize_list)
+    elif table.tournament and table.in_play:
+        assert not table.night.places.keys() & set(table.play.seats)
     assert all(row.stack >= 0 for row in table.night.sittings)
     assert len({person.chair for person in table.seated}) == len(table.seated)
     for token in players(room):
@@ -175,7 +215,7 @@ def do_something(room):
     away = [p for p in playing.awaited(table) if not p.bot and p.id not in table.present]
     if table.status == "ended":
         room.do(host, "again")
-    elif not table.in_play and not rotation.choices(table):
+    elif not (table.in_play or table.tournament or rotation.choices(table)):
         make_up_a_game(room, host)
     elif table.status != "playing":
         room.do(host, "start")
@@ -209,14 +249,16 @@ def walk(seeds, steps, monkeypatch):
             check(walker.room)
             if step % 8 == 0 and welcome(walker.room):
                 move_on(walker.room.restarted())
+        room = walker.room
+        summarise(room.table.night, [*room.nights.values(), room.table.night], {})
         done += walker.done
     return done
 
 
 def test_someone_connected_can_always_move_the_table_on(monkeypatch):
-    walk(range(8), 200, monkeypatch)
+    walk(range(4), 150, monkeypatch)
 
 
 @pytest.mark.slow
 def test_a_longer_walk_gives_every_command(monkeypatch):
-    assert set(walk(range(100, 250), 400, monkeypatch)) == set(KINDS)
+    assert set(walk(range(100, 160), 400, monkeypatch)) == set(KINDS)

@@ -154,7 +154,7 @@ def test_a_command_that_changes_nothing_saves_nothing(tmp_path):
     async def visit():
         room = Room(Store(open_database(locate(str(tmp_path / "prial.db")))))
         table, _ = await room.create(NewTable(game="brag", name="North"))
-        older = json.loads((await room.store.load(table)).state)
+        older = json.loads(pack_table(await room.store.table(table)))
         del older["carried"]
         await room.store.save(table, 0, json.dumps(older), [])
         await (await room.live(table)).change(lambda table: None)

@@ -58,7 +58,7 @@ class Admin:
         """The code of a link to the host's seat."""
         for _ in range(_TRIES):
             saved = self._loop.run(self._store.load(table_id))
-            table = unpack_table(saved.state)
+            table = saved.table
             code = keys.issue_link(table.people[table.host], by_host=True)
             with suppress(Overtaken):
                 self._loop.run(self._store.save(table_id, saved.version, pack_table(table), []))

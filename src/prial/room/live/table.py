@@ -30,8 +30,9 @@ _QUIET_FOR = 2.0
 class LiveTable:
     def __init__(self, saved: Saved, store: Store, worker: Worker) -> None:
         self._store, self._worker = store, worker
-        self._saved, self._version = saved.state, saved.version
-        self._restore()
+        self._table, self._version = saved.table, saved.version
+        # Packed again, or a row from another release would look changed by a command that isn't.
+        self._saved = pack_table(self._table)
         self._audience = Audience(self._table, saved.chat)
         self._lock = asyncio.Lock()
         self._clock = Clock()
@@ -174,8 +175,6 @@ class LiveTable:
 
     def _restore(self) -> None:
         self._table = unpack_table(self._saved)
-        # Packed again, or a row from another release would look changed by a command that isn't.
-        self._saved = pack_table(self._table)
 
     def _give_way(self) -> None:
         log.warning("Table %.6s has been moved on by another server", self._table.id)

@@ -59,7 +59,7 @@ class Unreachable(Refused):
 @dataclass(frozen=True, slots=True)
 class Saved:
     version: int
-    state: str
+    table: Table
     chat: list[ChatLine]
 
 
@@ -240,7 +240,8 @@ class Store:
         row = await self._table_row(table_id)
         said = sql.select(chat).where(chat.c.table_id == table_id).order_by(chat.c.number.desc())
         lines = reversed(await self._rows(said.limit(CHAT_KEPT)))
-        return Saved(row.version, row.state, [ChatLine(*line[1:]) for line in lines])
+        table = await asyncio.to_thread(unpack_table, row.state)
+        return Saved(row.version, table, [ChatLine(*line[1:]) for line in lines])
 
     # What may be long comes back packed, for the caller to unpack off the event loop.
 

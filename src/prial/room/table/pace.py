@@ -6,14 +6,16 @@ cards.
 
 from itertools import takewhile
 
-from prial.engine.moves import FOLD
+from prial.engine.moves import FOLD, Move
 from prial.room.refusal import Refused
 from prial.room.table.model import Person, Play, Table
 
 _FREE, _CHEAP, _BIG = 0.5, 0.7, 2.0
 _BIG_SHARE = 0.25  # of the bot's stack
-# Once no person is left in, each move is a little quicker than the last, since some hands are long.
-_BRISK, _QUICKENING, _BRISKEST = 0.3, 0.85, 0.08
+# Once no person is left in, a move that pays or folds gets a moment to be read. Each moment is
+# shorter than the last, since some hands run to forty moves.
+_BRISK, _QUICKENING, _BRISKEST = 0.45, 0.72, 0.05
+_FLEETING = 0.02  # after any other move
 
 
 def pause(table: Table, play: Play, bot: Person) -> float:
@@ -21,7 +23,7 @@ def pause(table: Table, play: Play, bot: Person) -> float:
     if play.skipped or _has_just_looked(play, seat):
         return 0
     if is_left_to_bots(table, play):
-        return max(_BRISK * _QUICKENING ** _bots_moves_in_a_row(table, play), _BRISKEST)
+        return _brisk_pause(table, play)
     game, hand = play.preset.game, play.hand
     staying = [move for move in hand.moves(seat) if move != FOLD and not game.verb(move).optional]
     if not (price := min((move.cost for move in staying), default=0)):
@@ -37,9 +39,16 @@ def _has_just_looked(play: Play, seat: int) -> bool:
     return game.verb(game.read_move(play.moves[-1][1])).optional
 
 
-def _bots_moves_in_a_row(table: Table, play: Play) -> int:
-    movers = (table.people[play.seats[seat]] for seat, _ in reversed(play.moves[-30:]))
-    return len(list(takewhile(lambda person: person.bot, movers)))
+def _brisk_pause(table: Table, play: Play) -> float:
+    latest = play.hand.view(None).history[:-40:-1]
+    if latest and not _matters(latest[0].move):
+        return _FLEETING
+    by_bots = takewhile(lambda action: table.people[play.seats[action.seat]].bot, latest)
+    return max(_BRISK * _QUICKENING ** sum(_matters(action.move) for action in by_bots), _BRISKEST)
+
+
+def _matters(move: Move) -> bool:
+    return move == FOLD or move.cost > 0
 
 
 def is_left_to_bots(table: Table, play: Play) -> bool:

@@ -2,6 +2,7 @@ import { drawCards } from "../cards.js";
 import { find, findAll, fromTemplate } from "../dom.js";
 import { goToTable, remembered, request, tokens, visits } from "../room/api.js";
 import { onSubmit } from "../room/controls.js";
+import { figure, isolated, series } from "../table/words.js";
 import { openTable, recall } from "./open-table.js";
 
 /** @import { Player, Table } from "../protocol.js" */
@@ -29,7 +30,7 @@ onSubmit(form, ({ level, key }, button) => {
 addEventListener("pageshow", listTables);
 
 async function listTables() {
-  const answers = await Promise.allSettled(tokens.tableIds().map(visitTo));
+  const answers = await Promise.allSettled(tokens.tableIds().filter(isListed).map(visitTo));
   const tables = answers.flatMap((answer) => (answer.status === "fulfilled" ? [answer.value] : []));
   // Practice against bots mustn't push the weekly game out of sight.
   tables.sort((a, b) => Number(hasFriends(b)) - Number(hasFriends(a)) || b.at - a.at);
@@ -39,6 +40,11 @@ async function listTables() {
   older.replaceChildren(...rows.slice(TABLES_IN_SIGHT));
   find("#your-tables details").hidden = rows.length <= TABLES_IN_SIGHT;
   find("#your-tables").hidden = rows.length === 0;
+}
+
+/** A table that was removed keeps its seat, and is back once it is visited. @param {string} tableId */
+function isListed(tableId) {
+  return Number(remembered.get(`unlisted:${tableId}`)) <= visits.get(tableId).at;
 }
 
 /** @param {string} tableId @returns {Promise<Visit>} */
@@ -53,20 +59,51 @@ function hasFriends({ table, players }) {
 }
 
 /** @param {Visit} visit */
-function tableRow({ table, at, you }) {
+function tableRow(visit) {
+  const { table, you } = visit;
   const row = fromTemplate("table-row");
-  const games =
-    table.games.length > 2
-      ? [`${table.games.length} games`]
-      : table.games.map((game) => game.title);
-  const day = at && new Date(at).toLocaleDateString("en-GB", { day: "numeric", month: "short" });
-  const details = [games.join(", "), `night ${table.night}, ${STATUS[table.status]}`, day];
-  find("strong", row).textContent = table.settings.title || "A table";
-  find(".hint", row).textContent = details.filter(Boolean).join(" · ");
+  const title = table.settings.title || "A table";
+  find("strong", row).textContent = title;
+  find("[data-what]", row).textContent = whatAndWhen(visit);
+  find("[data-who]", row).textContent = company(visit);
   find("[data-summary]", row, HTMLAnchorElement).href = `/t/${table.id}/summary`;
   find("[data-table]", row, HTMLAnchorElement).href = `/t/${table.id}`;
   const mayReopen = table.status === "ended" && table.host === you;
-  find(mayReopen ? "[data-table]" : "button", row).hidden = true;
-  find("button", row).addEventListener("click", () => goToTable(table.id, "again"));
+  find(mayReopen ? "[data-table]" : "[data-again]", row).hidden = true;
+  find("[data-again]", row).addEventListener("click", () => goToTable(table.id, "again"));
+
+  const [remove, undo] = [find("[data-remove]", row), find("[data-undo]", row)];
+  remove.ariaLabel = `Remove ${title} from this list`;
+  for (const button of [remove, undo]) {
+    button.addEventListener("click", () => {
+      remembered.set(`unlisted:${table.id}`, button === remove ? String(Date.now()) : "");
+      row.classList.toggle("removed", button === remove);
+      (button === remove ? undo : remove).focus();
+    });
+  }
   return row;
+}
+
+/** @param {Visit} visit */
+function whatAndWhen({ table, at }) {
+  const titles = table.games.map((game) => game.title);
+  const games = titles.length > 2 ? `${titles.length} games` : titles.join(", ");
+  const format = table.settings.format === "tournament" && "tournament";
+  /** @type {Intl.DateTimeFormatOptions} */
+  const style = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
+  const when = at && new Date(at).toLocaleString("en-GB", style);
+  return [games, format, `night ${table.night}, ${STATUS[table.status]}`, when]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** @param {Visit} visit */
+function company({ players, you }) {
+  const others = players.filter((player) => player.id !== you);
+  const names = others.filter(({ bot }) => !bot).map(({ name }) => isolated(name));
+  const bots = others.filter(({ bot, chair }) => bot && chair !== null).length;
+  if (bots) names.push(bots > 1 ? `${bots} bots` : "a bot");
+  const me = players.find((player) => player.id === you && player.chair !== null);
+  const chips = me ? ` · you have ${figure(me.stack)}` : "";
+  return (names.length ? `With ${series(names)}` : "Nobody else yet") + chips;
 }
