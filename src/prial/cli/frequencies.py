@@ -3,6 +3,7 @@ import os
 from prial.cli._analysis import percent, print_table
 from prial.cli._shared import Game, Json, Rule, RulesFile, house_rules, print_json
 from prial.cli.rank import TurnedUp
+from prial.games.registry import find_preset
 
 
 def frequencies(
@@ -21,7 +22,8 @@ def frequencies(
     if as_json:
         print_json(found.as_dict())
         return
-    _print_counts("hand", found.counts, found.hands)
+    say = find_preset(game).words.reword
+    _print_counts("hand", {say(kind): count for kind, count in found.counts.items()}, found.hands)
     if found.eight_lows:
         _print_counts("low", found.lows | {"(eight or better)": found.eight_lows}, found.hands)
 

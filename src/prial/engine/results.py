@@ -15,6 +15,7 @@ class Holding:
     strength: int  # only the order of strengths means anything
     kind: str  # such as "pair", whatever the table calls it
     label: str  # such as "Pair of kings"
+    stands_for: tuple[str, ...] = ()  # if any card is wild: for each, the rank it plays as, or ""
 
 
 @dataclass(frozen=True, slots=True)

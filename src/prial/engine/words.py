@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import ClassVar
 from unicodedata import bidirectional
 
@@ -130,6 +131,7 @@ def named_holding(way: str, name: str, cards: Cards, strength: int, kind: str) -
     return Holding(way, name, cards, strength, kind, as_label(name))
 
 
+@lru_cache(maxsize=4096)
 def as_label(name: str) -> str:
     """ "a pair of kings" as "Pair of kings"."""
     bare = _ARTICLE.sub("", name)

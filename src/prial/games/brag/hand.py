@@ -8,13 +8,13 @@ from prial.cards import UNSEEN, Card, Cards, shuffled
 from prial.engine.events import Remark
 from prial.engine.moves import FOLD, Move
 from prial.engine.referee import Referee, Unlisted
-from prial.engine.results import Debt, Holding, Result, Shown
+from prial.engine.results import Debt, Holding, Result
 from prial.errors import IllegalMove
 from prial.games.brag import refusals, stakes
 from prial.games.brag.pack import gathered, is_shuffled_after
 from prial.games.brag.rules import BragRules
 from prial.games.brag.showdown import Showdown, best_holding, repay
-from prial.games.brag.sideshow import Sideshow, bar_to_sideshow, on_the_right
+from prial.games.brag.sideshow import Compared, Sideshow, bar_to_sideshow, on_the_right
 from prial.games.brag.view import BragPlayer, BragView
 from prial.ranking.wild import with_turned_up
 
@@ -203,7 +203,7 @@ class BragReferee(Referee):
         if move.verb == "accept":
             for owner, viewer in (asker, asked), (asked, asker):
                 if held := self._holding(owner):
-                    self._reveal(Shown(owner, held.cards, (held,)), (viewer,))
+                    self._reveal(Compared(owner, held.cards, (held,)), (viewer,))
             self.sideshow = replace(sideshow, accepted=True)
             self.to_act = sideshow.losers(self._holding(asker), self._holding(asked))
             return

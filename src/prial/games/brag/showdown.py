@@ -2,15 +2,15 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
-from prial.cards import Cards, high_first
+from prial.cards import Cards, high_first, pretty, rank_symbol
 from prial.engine.moves import seat_name
 from prial.engine.pots import shares
 from prial.engine.results import Debt, Holding, Payout, Shown
 from prial.engine.words import Words, named_holding
 from prial.errors import IllegalMove
-from prial.games.brag.words import hand_name
 from prial.ranking.brag import KINDS, Ranking
 
 
@@ -21,8 +21,14 @@ def best_holding(cards: Cards, ranking: Ranking, words: Words) -> tuple[Holding,
         return ()
     three = high_first(ranking.best_three(cards))
     strength = ranking.strength(three)
-    name = words.reword(hand_name(three, ranking))
-    return (named_holding("high", name, three, strength, KINDS[ranking.kind(strength)]),)
+    name = words.reword(ranking.name(strength))
+    held = named_holding("high", name, three, strength, KINDS[ranking.kind(strength)])
+    if ranking.wild.isdisjoint(three):
+        return (held,)
+    ranks = {wild: rank_symbol(card.rank) for wild, card in ranking.stand_ins(three).items()}
+    said = ", ".join(f"{pretty([wild])} as {rank}" for wild, rank in ranks.items())
+    stands_for = tuple(ranks.get(card, "") for card in three)
+    return (replace(held, name=f"{name} ({said})", stands_for=stands_for),)
 
 
 class Showdown:

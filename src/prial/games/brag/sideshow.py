@@ -4,9 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from prial.engine.moves import FOLD, Move
-from prial.engine.results import Holding
+from prial.engine.results import Holding, Shown
 
 ACCEPT, REFUSE = Move("accept"), Move("refuse")
+
+
+@dataclass(frozen=True, slots=True)
+class Compared(Shown):
+    """A hand that was shown in a sideshow, to the other player alone."""
 
 
 @dataclass(frozen=True)

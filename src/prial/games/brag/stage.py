@@ -111,6 +111,7 @@ class BragStage(Stage):
         return self.seats.is_bot(seat) or self.seats.is_bot(move.to)
 
     def _memory(self, seat: int) -> Memory | None:
-        if (memory := self.seats.memory(seat)) is None or self.hand.over:
+        memory = self.seats.memory(seat)
+        if memory is None or self.hand.over or self.hand.rules.shuffle == "every_hand":
             return None
         return Memory(*recall(memory, cast(BragView, self.hand.view(seat))))

@@ -3,20 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from prial.cards import JOKER, Cards, pretty, rank_plural, rank_symbol
+from prial.cards import JOKER, pretty, rank_plural
 from prial.engine.events import Fact, Remark
 from prial.engine.moves import Move
 from prial.engine.words import Words
-from prial.ranking.brag import Ranking
-
-
-def hand_name(three: Cards, ranking: Ranking) -> str:
-    """Such as "a run, 6-5-4 (2♠ as 6)"."""
-    wilds = ", ".join(
-        f"{pretty([wild])} as {rank_symbol(card.rank)}"
-        for wild, card in ranking.stand_ins(three).items()
-    )
-    return ranking.name(ranking.strength(three)) + (wilds and f" ({wilds})")
+from prial.games.brag.sideshow import Compared
 
 
 class BragWords(Words):
@@ -37,7 +28,12 @@ class BragWords(Words):
         "sideshow": "pays {cost} to ask for a sideshow",
     }
     remarks = {**Words.remarks, "pot_limit": "The pot limit of {chips} is reached: everyone shows."}
-    terms = {**Words.terms, "open": "Open"}
+    terms = {
+        **Words.terms,
+        "fold": "fold",
+        "see": "see",
+        "order": "prial, running flush, run, flush, pair",
+    }
     # By the keys that refusals.py gives.
     refusals: ClassVar[Mapping[str, str]] = {
         "bet_over_stack": "You have only {stack}",
@@ -96,6 +92,8 @@ class BragWords(Words):
                 return "The joker is turned up, which makes nothing else wild."
             case Remark("turned_up", cards=[card]):
                 return f"The {pretty([card])} is turned up, so {rank_plural(card.rank)} are wild."
+            case Compared(int(seat), cards, [held]):
+                return f"In private, {names[seat]} shows {pretty(cards)}: {held.name}."
         return super().tell(fact, names)
 
     def advice(self, moves: str, is_blind: bool) -> str:
@@ -131,7 +129,13 @@ class TeenPattiWords(BragWords):
         "fold": "packs",
         "see": "pays {cost} for a show",
     }
-    terms = {**BragWords.terms, "folded": "Packed", "open": "Seen"}
+    terms = {
+        "folded": "Packed",
+        "open": "Seen",
+        "fold": "pack",
+        "see": "show",
+        "order": "trail, pure sequence, sequence, colour, pair",
+    }
     refusals = {
         **BragWords.refusals,
         "folded": "You have packed",

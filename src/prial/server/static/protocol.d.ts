@@ -68,6 +68,7 @@ export type Holding = {
   strength: number;
   kind: string;
   label: string;
+  stands_for: string[];
 };
 
 export type LevelClock = {
