@@ -32,7 +32,8 @@ STAYING = ("check", "call", "keep", "grab", "bet", "fold")
 
 
 @contextmanager
-def serving(source: str) -> Iterator[str]:
+def serving(source: str) -> Iterator[tuple[str, str]]:
+    """The address and database of a server run from `source`."""
     with tempfile.TemporaryDirectory() as folder:
         command = ["-m", "prial", "serve", "--no-browser", "--port", "0", "--db", f"{folder}/db"]
         with subprocess.Popen(
@@ -43,11 +44,8 @@ def serving(source: str) -> Iterator[str]:
             text=True,
         ) as server:
             try:
-                yield next(
-                    found[0]
-                    for line in server.stdout
-                    if (found := re.search(r"http://[\d.]+:\d+", line))
-                )
+                found = (re.search(r"http://[\d.]+:\d+", line) for line in server.stdout)
+                yield next(filter(None, found))[0], f"{folder}/db"
             finally:
                 server.terminate()
 
@@ -103,7 +101,7 @@ def main() -> None:
     options = parser.parse_args()
     with source_at(RELEASE) as release:
         for name, source in {"now": str(Path(__file__).parents[1] / "src"), "0.1": release}.items():
-            with serving(source) as url:
+            with serving(source) as (url, _):
                 measured = asyncio.run(measure(url, options.tables, options.folds))
             for (game, bots), waits in zip(TABLES, measured, strict=True):
                 print(

@@ -22,6 +22,9 @@ def as_text(title: str, summary: Summary) -> str:
     if night.is_undecided:
         return "\n".join(lines)
     lines += [""] * bool(summary.finishers)
+    if any(row.net for row in summary.ledger if row.bot):
+        backers = names[night.backer] if night.backer else "everyone"
+        lines.append(f"With {backers} behind the bots and the house:")
     for player, chips in sorted(summary.balances.items(), key=lambda balance: -balance[1]):
         net = summary.received[player] if money else Decimal(chips)
         written = money.written(net) if money else f"{net:,}".replace("-", "−")
