@@ -1,6 +1,7 @@
 """The host's form."""
 
 import re
+from datetime import datetime, time
 
 from playwright.sync_api import expect
 
@@ -114,3 +115,27 @@ def test_one_game_is_kept_twice_each_with_its_name_and_summary(server, open_page
         (MARKUP, "Teen Patti"),
         ("High stakes", "Teen Patti · Boot 5 · Wild cards 9, Qh"),
     ]
+
+
+def test_a_tournaments_settings_appear_with_it_and_survive_the_form_unchanged(server, open_page):
+    page = open_page(timezone_id="Asia/Kolkata")
+    page.goto(server.url + "/new")
+    expect(page.get_by_label("Prizes")).to_be_hidden()
+    page.get_by_label("Format").select_option("Tournament")
+    page.get_by_label("Prizes").fill("70%, 30%")
+    page.get_by_label("Value of a chip").fill("5p")
+    page.get_by_text("More settings").click()
+    page.get_by_label("Last hand at").fill("23:15")
+    table = opened(server, page)
+    assert table["settings"]["prizes"] == [70, 30]
+    assert datetime.fromisoformat(table["settings"]["last_hand_at"]).time() == time(17, 45)
+
+    page.get_by_role("button", name="Players").click()
+    page.get_by_role("button", name="Change the rules").click()
+    expect(page.get_by_label("Last hand at")).to_have_value("23:15")
+    page.get_by_label("Table name").fill("Friday")
+    page.get_by_role("button", name="Save").click()
+    expect(page.get_by_role("button", name="Save")).to_be_hidden()
+    after = Client(server, table["id"]).state["table"]
+    assert after["settings"] == table["settings"] | {"title": "Friday"}
+    assert after["games"] == table["games"]

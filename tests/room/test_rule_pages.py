@@ -1,12 +1,13 @@
 """The rules pages, and what the server tells the host's form."""
 
+import asyncio
 import html
 import re
 from random import Random
 
+import httpx
 import pytest
 from fastapi import FastAPI
-from fastapi.testclient import TestClient
 
 from prial.cards import read_cards
 from prial.engine.options import changes, options
@@ -26,7 +27,13 @@ def site():
     app.state.config = Config()
     for pages in (home, new_table, rules):
         app.include_router(pages.router)
-    return TestClient(app)
+
+    async def ask(path, json):
+        transport = httpx.ASGITransport(app)
+        async with httpx.AsyncClient(transport=transport, base_url="http://localhost") as client:
+            return await client.request("POST" if json else "GET", path, json=json)
+
+    return lambda path, json=None: asyncio.run(ask(path, json))
 
 
 def words_on(response):
@@ -132,7 +139,7 @@ def test_a_field_that_does_not_apply_is_hidden_and_cannot_be_at_fault():
 
 def test_a_buy_in_too_small_for_a_game_and_a_long_name_are_faults(site):
     games = [{"game": "teen-patti", "title": "x" * 40, "rules": {"ante": "9"}}]
-    report = site.post("/new/check", json={"games": games, "settings": {"buy_in": "8"}}).json()
+    report = site("/new/check", json={"games": games, "settings": {"buy_in": "8"}}).json()
     assert report["settings"]["faults"] == {
         "buy_in": "Buy-in should be at least 9, to play Teen Patti."
     }
@@ -140,21 +147,21 @@ def test_a_buy_in_too_small_for_a_game_and_a_long_name_are_faults(site):
 
 
 def test_every_preset_has_a_rules_page_a_form_and_a_place_on_the_front_page(site, kitty):
-    front = html.unescape(site.get("/").text)
+    front = html.unescape(site("/").text)
     for name, preset in PRESETS.items():
         assert preset.title in front
-        assert f"How to play {preset.title}" in words_on(site.get(f"/rules/{name}"))
-        form = words_on(site.get(f"/new/game?game={name}"))
+        assert f"How to play {preset.title}" in words_on(site(f"/rules/{name}"))
+        form = words_on(site(f"/new/game?game={name}"))
         assert all(preset.words.reword(option.title) in form for option in options(preset.rules))
 
 
 def test_a_presets_page_describes_that_preset(site):
-    assert "gets five cards" in words_on(site.get("/rules/five-card-brag"))
-    assert "three cards" not in words_on(site.get("/rules/five-card-brag"))
+    assert "gets five cards" in words_on(site("/rules/five-card-brag"))
+    assert "three cards" not in words_on(site("/rules/five-card-brag"))
     for path in ("/rules/brag", "/new"):
-        assert "A blind limit or a pot limit cures that" in words_on(site.get(path))
+        assert "A blind limit or a pot limit cures that" in words_on(site(path))
     for game in ("teen-patti", "muflis", "ak47", "teen-patti-joker"):
-        text = words_on(site.get(f"/rules/{game}")).replace("Prial settles", "")
+        text = words_on(site(f"/rules/{game}")).replace("Prial settles", "")
         brags = r"\b(?:antes?|fold\w*|see|prial|runs?|flush|open|the pack)\b"
         assert not re.findall(brags, text.lower())
 

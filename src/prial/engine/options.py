@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from functools import cache
 from typing import Any
 
@@ -18,6 +19,7 @@ def on_form(
     choices: Mapping[Any, str] | None = None,
     usual: Mapping[str, Sequence[object]] | None = None,
     zero: str = "",
+    example: str = "",
     when: Mapping[str, Sequence[object]] | None = None,
     titles: Mapping[str, Mapping[str, str]] | None = None,
     at_showdown: bool = False,
@@ -26,7 +28,8 @@ def on_form(
 
     A `leading` field is in plain sight, and the rest are folded away, each under its `heading`.
     `choices` words a value; one that it leaves out is shown as it is spelt. `usual` names the
-    common values of a list that may also be typed. `zero` is what 0 means, such as "No limit".
+    common values of a list that may also be typed. `zero` is what 0 means, such as "No limit",
+    and `example` is shown in an empty field.
     `when` lists the values that other fields must have for this one to apply, and `titles`
     gives it another title for some value of another field. A rule that is `at_showdown` changes
     which hand wins, so the odds depend on it.
@@ -38,6 +41,7 @@ def on_form(
             "choices": [list(pair) for pair in (choices or {}).items()],
             "usual": {name: list(items) for name, items in (usual or {}).items()},
             "zero": zero,
+            "example": example,
             "when": {name: list(values) for name, values in (when or {}).items()},
             "titles": {name: dict(by_value) for name, by_value in (titles or {}).items()},
             "at_showdown": at_showdown,
@@ -50,7 +54,7 @@ class Option:
     name: str
     title: str
     description: str
-    kind: str  # a JSON Schema type
+    kind: str  # a JSON Schema type, or "date-time"
     value: Any
     optional: bool
     least: float | None
@@ -62,6 +66,7 @@ class Option:
     choices: dict[Any, str]  # each value's wording
     usual: dict[str, list[Any]]
     zero: str
+    example: str
     at_showdown: bool
 
     @property
@@ -70,6 +75,8 @@ class Option:
         match self.kind:
             case "boolean":
                 return "Yes" if self.value else "No"
+            case "date-time" if self.value:
+                return f"{datetime.fromisoformat(self.value).astimezone(UTC):%H:%M} UTC"
             case "array":
                 return self.usual_name or ", ".join(map(_plain, self.value)) or "None"
             case "object":
@@ -155,7 +162,7 @@ def _option(name: str, field: Schema, value: Any, definitions: Schema, others: S
         name,
         next(filter(None, retitled), field.get("title", name)),
         field.get("description", ""),
-        field["type"],
+        "date-time" if field.get("format") == "date-time" else field["type"],
         int(value) if isinstance(value, float) and value.is_integer() else value,
         optional,
         field.get("minimum"),

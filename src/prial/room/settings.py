@@ -91,13 +91,13 @@ class Settings(Rules):
         "",
         title="Currency",
         description="Optional: a sign or a code, such as £ or CHF.",
-        json_schema_extra=on_form(leading=True),
+        json_schema_extra=on_form(leading=True, example="e.g. £"),
     )
     chip_value: ChipValue = Field(
         None,
         title="Value of a chip",
         description="Optional: 0.05 or 5p. The summary then says who owes what in money.",
-        json_schema_extra=on_form(leading=True),
+        json_schema_extra=on_form(leading=True, example="e.g. 0.05"),
     )
     choice: Annotated[Literal["rotate", "dealer"], AnyCase] = Field(
         "rotate",

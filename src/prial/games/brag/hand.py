@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from random import Random
 
 from prial.cards import UNSEEN, Card, Cards, shuffled
@@ -20,6 +21,11 @@ from prial.ranking.wild import with_turned_up
 
 LOOK = Move("look")
 _JUST_LOOK = (LOOK,)
+
+
+@lru_cache(maxsize=4096)  # a Move is slow to make, and the same few come up in every hand
+def _bet_move(least: int, most: int, weight: int) -> Move:
+    return Move("bet", least, most=most, cost=least, weight=weight)
 
 
 class BragReferee(Referee):
@@ -75,7 +81,7 @@ class BragReferee(Referee):
         price = stakes.least_bet(self.stake, weight)
         if price <= stack:
             most = stakes.most_bet(rules, self.stake, weight, sum(self.pots), stack)
-            moves.append(Move("bet", price, most=most, cost=price, weight=weight))
+            moves.append(_bet_move(price, most, weight))
             if rules.sideshow and not self.bar_to_sideshow(seat):
                 moves.append(Move("sideshow", cost=price))
         if not self.bar_to_seeing(seat):
@@ -144,7 +150,7 @@ class BragReferee(Referee):
             return None
         if self.sideshow and seat in (self.sideshow.asker, self.sideshow.asked):
             return None
-        return Move("bet", least, most=least, cost=least, weight=self.weight(seat))
+        return _bet_move(least, least, self.weight(seat))
 
     def unlisted(self, seat: int) -> Sequence[Unlisted]:
         return refusals.unlisted(self, seat)

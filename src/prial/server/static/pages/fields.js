@@ -16,12 +16,35 @@ export function readFields(section) {
   /** @type {Record<string, any>} */
   const typed = {};
   for (const control of findAll("[data-path]", section)) {
-    const { type, checked, value } = /** @type {HTMLInputElement} */ (control);
     const [name, part] = (control.dataset.path ?? "").split(".");
-    const entry = type === "checkbox" ? checked : value;
+    const entry = entryIn(/** @type {HTMLInputElement} */ (control));
     typed[name] = part ? { ...typed[name], [part]: entry } : entry;
   }
   return typed;
+}
+
+/** @param {HTMLInputElement} input */
+function entryIn({ type, checked, value, dataset: { moment } }) {
+  if (type === "checkbox") return checked;
+  if (type !== "time" || !value) return value;
+  if (moment && timeOfDay(moment) === value) return moment;
+  // The next time that this browser's clock shows it.
+  const [hours, minutes] = value.split(":").map(Number);
+  const next = new Date();
+  if (next.setHours(hours, minutes, 0, 0) < Date.now()) next.setDate(next.getDate() + 1);
+  return next.toISOString();
+}
+
+/** @param {string} moment */
+function timeOfDay(moment) {
+  return new Date(moment).toTimeString().slice(0, "HH:MM".length);
+}
+
+/** Fill in each time, which only the browser can give in its own zone. @param {ParentNode} root */
+export function showTimes(root) {
+  for (const input of findAll("[data-moment]", root)) {
+    if (input.dataset.moment) input.setAttribute("value", timeOfDay(input.dataset.moment));
+  }
 }
 
 /** @param {ParentNode} section @param {Checked} checked */

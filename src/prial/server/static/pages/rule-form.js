@@ -3,7 +3,7 @@
 import { find, findAll, setText } from "../dom.js";
 import { fragment, OFFLINE, Refused } from "../room/api.js";
 import { attempt } from "../room/controls.js";
-import { goToFault, offerUsualValues, readFields, showChecked } from "./fields.js";
+import { goToFault, offerUsualValues, readFields, showChecked, showTimes } from "./fields.js";
 
 /** @import { Checked } from "./fields.js" */
 /** @typedef {Checked & {title: string, summary: string | null}} CheckedGame */
@@ -49,6 +49,7 @@ export function mountRuleForm(form) {
   }
 
   offerUsualValues(form);
+  showTimes(form);
   form.addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLSelectElement && target.matches("[data-pick]"))) {
       return checkQuietly();
