@@ -1,5 +1,7 @@
 // The HTTP routes, and the tokens that this browser holds for them.
 
+import { lasting, thisTab } from "../storage.js";
+
 const TOKEN_PREFIX = "prial:token:";
 
 export class Refused extends Error {
@@ -12,14 +14,21 @@ export class Refused extends Error {
 
 export const OFFLINE = { code: "offline", message: "The server can't be reached just now" };
 
+/** @typedef {{token?: string | null, body?: object, method?: string}} Options */
+
 /**
  * A GET, or with a body a POST. Anything but success is thrown as `Refused`.
  * @param {string} path after /api/tables
- * @param {{token?: string | null, body?: object}} options
+ * @param {Options} [options]
  */
-export function request(path, { token, body } = {}) {
-  return answerTo(`/api/tables${path}`, {
-    method: body ? "POST" : "GET",
+export function request(path, options) {
+  return call(`/api/tables${path}`, options);
+}
+
+/** The same, for any route. @param {string} address @param {Options} options */
+export function call(address, { token, body, method = body ? "POST" : "GET" } = {}) {
+  return answerTo(address, {
+    method,
     headers: {
       "Content-Type": "application/json",
       ...(token && { Authorization: `Bearer ${token}` }),
@@ -45,13 +54,14 @@ async function answerTo(address, options) {
 
 export const tokens = {
   /** @param {string} tableId */
-  get: (tableId) => localStorage.getItem(TOKEN_PREFIX + tableId),
+  get: (tableId) => lasting.get(TOKEN_PREFIX + tableId),
   /** @param {string} tableId @param {string} token */
-  set: (tableId, token) => localStorage.setItem(TOKEN_PREFIX + tableId, token),
+  set: (tableId, token) => lasting.set(TOKEN_PREFIX + tableId, token),
   /** @param {string} tableId */
-  forget: (tableId) => localStorage.removeItem(TOKEN_PREFIX + tableId),
+  forget: (tableId) => lasting.remove(TOKEN_PREFIX + tableId),
   tableIds: () =>
-    Object.keys(localStorage)
+    lasting
+      .keys()
       .filter((key) => key.startsWith(TOKEN_PREFIX))
       .map((key) => key.slice(TOKEN_PREFIX.length)),
 };
@@ -59,9 +69,9 @@ export const tokens = {
 /** Whatever else this browser keeps between visits, such as your "name". */
 export const remembered = {
   /** @param {string} what */
-  get: (what) => localStorage.getItem(`prial:${what}`) ?? "",
+  get: (what) => lasting.get(`prial:${what}`) ?? "",
   /** @param {string} what @param {string} value */
-  set: (what, value) => localStorage.setItem(`prial:${what}`, value),
+  set: (what, value) => lasting.set(`prial:${what}`, value),
 };
 
 /** When this browser last sat at a table, as whom, and whether as its host. */
@@ -78,13 +88,27 @@ export const visits = {
  * @param {string} tableId @param {string} [command]
  */
 export function goToTable(tableId, command = "") {
-  sessionStorage.setItem(`prial:errand:${tableId}`, command);
-  location.assign(`/t/${tableId}`);
+  thisTab.set(`prial:errand:${tableId}`, command);
+  // With storage blocked, cookies usually are too, and a new host would arrive as a stranger.
+  const seat = lasting.unsaved.get(TOKEN_PREFIX + tableId);
+  location.assign(`/t/${tableId}${seat ? `#${new URLSearchParams({ seat, command })}` : ""}`);
+}
+
+/** Take what `goToTable` had to put in the address. @param {string} tableId */
+export function arriveAt(tableId) {
+  const carried = new URLSearchParams(location.hash.slice(1));
+  const seat = carried.get("seat");
+  if (!seat) return;
+  history.replaceState(null, "", location.pathname);
+  // Where storage works, this link isn't ours, and mustn't replace a seat.
+  if (lasting.works()) return;
+  tokens.set(tableId, seat);
+  thisTab.set(`prial:errand:${tableId}`, carried.get("command") ?? "");
 }
 
 /** The command that `goToTable` left, once. @param {string} tableId */
 export function takeErrand(tableId) {
-  const command = sessionStorage.getItem(`prial:errand:${tableId}`);
-  sessionStorage.removeItem(`prial:errand:${tableId}`);
+  const command = thisTab.get(`prial:errand:${tableId}`);
+  thisTab.remove(`prial:errand:${tableId}`);
   return command;
 }

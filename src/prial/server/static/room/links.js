@@ -3,6 +3,7 @@
 import { find } from "../dom.js";
 import { request } from "./api.js";
 import { onClick, panel } from "./controls.js";
+import { mountSharing } from "./sharing.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -22,13 +23,16 @@ export function mountLinks(session) {
     button.focus();
   });
 
-  return async () => {
+  async function showInvitation() {
     const [{ invitation }, qr] = await Promise.all([
       request(`/${session.tableId}`).then((response) => response.json()),
       session.fetch("invitation.svg").then((response) => response.text()),
     ]);
     show(panel("invite"), invitation, qr);
-  };
+  }
+
+  const showSharing = mountSharing(session, showInvitation);
+  return () => Promise.all([showInvitation(), showSharing()]);
 }
 
 /** @param {HTMLDialogElement} dialog @param {string} url @param {string} qr */

@@ -1,9 +1,9 @@
 // One browser's connection to a table, which mends itself.
 
-import { OFFLINE, Refused, request, tokens } from "./api.js";
+import { arriveAt, OFFLINE, Refused, request, tokens } from "./api.js";
 
 /** @import { Advice, Link, Refusal, State } from "../protocol.js" */
-/** @typedef {{state: State, error: Refusal, coach: Advice, link: Link, reaction: {player: string, reaction: string}, connection: boolean, claim: string}} Events */
+/** @typedef {{state: State, error: Refusal, coach: Advice, link: Link, reaction: {player: string, reaction: string}, connection: boolean, claim: string, gone: null}} Events */
 /** @typedef {(refusal?: Refusal) => void} Answer */
 
 const PING_EVERY = 10_000;
@@ -11,6 +11,7 @@ const ANSWER_WITHIN = 6_000;
 const FIRST_RETRY = 250;
 const SLOWEST_RETRY = 4_000;
 const BAD_TOKEN = 4401;
+const NO_TABLE = 4404;
 
 export class Session {
   /** @type {State | null} */
@@ -26,6 +27,7 @@ export class Session {
   #listening = new AbortController();
   #events = new EventTarget();
   #failures = 0;
+  #knowsCookie = false;
   #timer = 0;
   /** What waits on each ping that is unanswered, oldest first. @type {(Answer | undefined)[]} */
   #waiting = [];
@@ -33,6 +35,7 @@ export class Session {
   /** @param {string} tableId */
   constructor(tableId) {
     this.tableId = tableId;
+    arriveAt(tableId);
     this.#readClaim();
     this.#connect();
     addEventListener("hashchange", () => this.#readClaim());
@@ -98,8 +101,9 @@ export class Session {
     return this.#takeSeat("seats", { name });
   }
 
-  async redeem() {
-    await this.#takeSeat("claims", { code: this.claim });
+  /** @param {string | null} code of a link, or an approved request's ticket */
+  async redeem(code = this.claim) {
+    await this.#takeSeat("claims", { code });
     this.claim = null;
   }
 
@@ -121,6 +125,25 @@ export class Session {
   #connect() {
     this.#hangUp();
     this.token = tokens.get(this.tableId);
+    this.#after(ANSWER_WITHIN, () => this.#lose());
+    if (!this.#knowsCookie) this.#matchCookie();
+    if (this.token || this.#knowsCookie) this.#openSocket();
+  }
+
+  /** The server's cookie gives back a token that storage has lost, and is renewed by one it has. */
+  async #matchCookie() {
+    const sent = this.token;
+    const answer = await request(`/${this.tableId}/token`, { method: "POST", token: sent })
+      .then((response) => response.json())
+      .catch((refusal) => (refusal.code === "not_found" ? {} : null));
+    if (!answer || this.#knowsCookie) return;
+    this.#knowsCookie = true;
+    if (sent) return;
+    if (answer.token) tokens.set(this.tableId, answer.token);
+    this.#connect();
+  }
+
+  #openSocket() {
     const hello = { type: "hello", token: this.token, protocol: 1 };
     const origin = location.origin.replace("http", "ws");
     const socket = new WebSocket(`${origin}/api/tables/${this.tableId}/socket`);
@@ -130,7 +153,6 @@ export class Session {
     socket.addEventListener("open", () => socket.send(JSON.stringify(hello)), { signal });
     socket.addEventListener("message", ({ data }) => this.#receive(JSON.parse(data)), { signal });
     socket.addEventListener("close", ({ code }) => this.#lose(code), { signal });
-    this.#after(ANSWER_WITHIN, () => this.#lose());
   }
 
   #hangUp() {
@@ -141,11 +163,12 @@ export class Session {
     for (const answer of this.#waiting.splice(0)) answer?.(OFFLINE);
   }
 
-  /** @param {{type: keyof Events | "pong"} & State & Refusal} message */
+  /** @param {State | ({type: "error"} & Refusal) | {type: "pong"} | {type: "coach" | "link" | "reaction"}} message */
   #receive(message) {
     this.#after(PING_EVERY, () => this.#ping());
     if (message.type === "pong") return this.#waiting.shift()?.();
     if (message.type === "error" && this.#waiting[0]) return this.#waiting[0](message);
+    if (message.type === "error" && message.code === "not_found" && !this.connected) return;
     if (message.type === "state") {
       this.state = message;
       this.#failures = 0;
@@ -171,6 +194,7 @@ export class Session {
       return this.#connect();
     }
     this.#hangUp();
+    if (code === NO_TABLE) this.#emit("gone", null);
     if (!this.#failures) this.#emit("connection", false);
     const wait = Math.min(FIRST_RETRY * 2 ** this.#failures++, SLOWEST_RETRY);
     // At random, so that a restarted server isn't met by every browser at once.
