@@ -14,14 +14,14 @@ _FIND = """[...document.querySelectorAll("button, input")]
   .filter((node) => new RegExp(%s).test(node.textContent.trim() || node.name))
   .filter((node) => !node.disabled && node.getAttribute("aria-disabled") !== "true")
   .map((node) => [node, node.getBoundingClientRect()])
-  .map(([node, box]) => [node, Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)])
+  .map(([node, box]) => [node, box.x + box.width / 2, box.y + box.height / 2])
   .find(([node, x, y]) => node.contains(document.elementFromPoint(x, y)))
   ?.slice(1)"""
 
 
 def click(browser, label):
     x, y = eventually(lambda: browser.evaluate(_FIND % json.dumps(f"^{re.escape(label)}")))
-    steps = [{"type": "pointerMove", "x": x, "y": y}]
+    steps = [{"type": "pointerMove", "x": round(x), "y": round(y)}]
     steps += [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
     browser.act({"type": "pointer", "id": "mouse", "actions": steps})
 

@@ -106,7 +106,8 @@ def test_after_a_restart_at_a_new_address_everyone_has_their_seat_back(tmp_path,
         host.goto(f"{server.url}/t/{table}")
         expect(host.get_by_role("button", name="Void the hand")).to_be_visible()
         watcher.connect()
-        assert (new_link := invitation(host)) != link
+        new_link = invitation(host)
+        assert new_link != link
         for name, page in guests.items():
             page.goto(new_link)
             code = ask_for(page, name)
@@ -188,7 +189,8 @@ def test_with_all_storage_blocked_a_host_still_plays_and_deletes_their_table(ser
     page.locator("#quick-game button[value=brag]").click()
     is_seated(page, "Guest")
     expect(page.locator("#felt .card").first).to_be_visible()
-    assert "#" not in (link := page.url)
+    link = page.url
+    assert "#" not in link
 
     spectator.goto(link)
     press(spectator, "Just watch")

@@ -168,7 +168,6 @@ export class Session {
     this.#after(PING_EVERY, () => this.#ping());
     if (message.type === "pong") return this.#waiting.shift()?.();
     if (message.type === "error" && this.#waiting[0]) return this.#waiting[0](message);
-    if (message.type === "error" && message.code === "not_found" && !this.connected) return;
     if (message.type === "state") {
       this.state = message;
       this.#failures = 0;
