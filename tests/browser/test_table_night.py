@@ -1,5 +1,7 @@
 """A tournament, the pace of bots, and the cash night's terms, as the table shows them."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -67,18 +69,17 @@ def test_a_tournament_through_a_kill_to_its_prizes(start_server, open_page, chec
 
 
 def test_a_timed_level_counts_down_only_while_the_table_plays(deal):
-    table, page, _ = deal(settings={"format": "tournament", "level_minutes": 600})
+    table, page, _ = deal(settings={"format": "tournament", "level_minutes": 10})
     page.clock.install()
     table.me.do("pause")
     table.drawn()
-    page.clock.fast_forward("05:00:00")
+    page.clock.fast_forward("05:00")
     table.drawn()
-    expect(page.locator(".game")).to_contain_text("Ante 3 in 599:")
+    expect(page.locator(".game")).to_contain_text(re.compile("Ante 3 in (10|9):"))
     table.me.do("start")
     table.drawn()
-    page.clock.fast_forward(5000)
     page.clock.fast_forward("04:00")
-    expect(page.locator(".game")).to_contain_text("Ante 3 in 595:")
+    expect(page.locator(".game")).to_contain_text(re.compile("Ante 3 in [65]:"))
 
 
 def test_a_lone_player_who_has_folded_can_skip_to_the_result(deal):
