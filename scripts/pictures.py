@@ -15,6 +15,7 @@ PICTURE = Path(__file__).parents[1] / "docs/pictures/table.png"
 VIEWS = (("brag", "desktop"), ("grab-bag", "phone"), ("casino", "phone"))
 NAMES = ("South", "West", "North", "East")
 SETTINGS = {"title": "Friday night", "clock": 30, "betting_window": 60, "coach": "on"}
+SAID = {"brag": ["Still blind? Brave.", "Always"], "grab-bag": ["Leave me a spade"], "casino": []}
 GAP = 16
 
 
@@ -44,7 +45,8 @@ def picture(server, browser, game, size):
         table.play_until(is_the_moment, lively)
         if game == "brag":
             table.me.move("look")
-        page.locator("#room-notices").evaluate("notices => notices.remove()")
+        for speaker, text in zip(table.others, SAID[game], strict=False):
+            speaker.do("chat", text=text)
         table.drawn()
         return Image.open(io.BytesIO(page.screenshot()))
 

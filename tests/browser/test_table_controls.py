@@ -215,6 +215,22 @@ def test_a_lost_connection_shows_and_mends(deal):
     assert page.evaluate("notices") == ["Connection lost. Reconnecting…", ""]
 
 
+def test_a_redraw_keeps_an_element_and_brings_every_handler_up_to_date(deal):
+    _, page, _ = deal()
+    heard = page.evaluate("""async () => {
+      const { element } = await import("/static/dom.js");
+      const { patch } = await import("/static/table/patch.js");
+      const [parent, heard] = [element("div"), []];
+      const saying = (word) => () => heard.push(word);
+      patch(parent, [element("input", { oninput: saying("old"), onblur: saying("dropped") })]);
+      const kept = parent.firstChild;
+      patch(parent, [element("input", { oninput: saying("new"), onfocus: saying("added") })]);
+      for (const type of ["input", "blur", "focus"]) kept.dispatchEvent(new Event(type));
+      return heard;
+    }""")
+    assert heard == ["new", "added"]
+
+
 def test_the_table_loads_in_under_150_kilobytes(deal):
     _, page, _ = deal()
     sizes = page.evaluate("""performance.getEntries()

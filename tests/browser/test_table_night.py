@@ -66,6 +66,8 @@ def test_a_tournament_through_a_kill_to_its_prizes(start_server, open_page, chec
             expect(page.locator("#dock")).to_contain_text("the tournament.")
         assert flaws(pages[0]) == []
         check_accessible(pages[0])
+        pages[0].get_by_role("button", name="Summary").click()
+        expect(pages[0].locator("#places li").first).to_contain_text(players[0]["name"])
 
 
 def test_a_timed_level_counts_down_only_while_the_table_plays(deal):

@@ -20,10 +20,11 @@ const MOST_IN_A_PILE = 3;
  * @property {number} [down] how many of the first cards are private
  * @property {Picker} [pick] makes a card a button
  * @property {(card: string) => string | false} [mark] a class for a card
+ * @property {(card: string) => string | false} [badge] a few letters for its `data-badge`
  */
 
 /** @param {string[]} cards @param {RowOptions} options */
-export function cardRow(cards, { holdings = [], final = false, down = 0, pick, mark } = {}) {
+export function cardRow(cards, { holdings = [], final = false, down = 0, pick, mark, badge } = {}) {
   const isSplit = holdings.length > 1 && holdings[0].cards.length < cards.length;
   const held = cards.map((card, place) => {
     const ways = holdings.filter((holding) => holding.cards.includes(card)).map(({ way }) => way);
@@ -33,6 +34,8 @@ export function cardRow(cards, { holdings = [], final = false, down = 0, pick, m
     const isSpare = final && holdings.length > 0 && ways.length === 0;
     node.className = classes("held", place < down && "private", isSpare && "spare", mark?.(card));
     if (isSplit) node.dataset.ways = ways.join(" ");
+    const letters = badge?.(card);
+    if (letters) node.dataset.badge = letters;
     node.dataset.key = node.dataset.card = card;
     return node;
   });

@@ -43,7 +43,7 @@ export function drawSeat(scene, seat, parts) {
     element(
       "div",
       { class: "standing" },
-      ...(isOver ? [] : (parts.tags ?? [])),
+      ...(isOver || scene.shown.some((hand) => hand.seat === seat.index) ? [] : (parts.tags ?? [])),
       ...statuses(scene, seat).map((status) => tag(status)),
       ...(player?.folded && !isShown ? [] : holdingNames(holdings)),
     ),
