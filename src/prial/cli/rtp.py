@@ -205,8 +205,8 @@ def _merged(orders: Iterable[Iterable[str]]) -> list[str]:
 
 
 def _column(found: "Returns") -> dict[str, dict[str, str]]:
-    odds = found.rules.pay_tables
-    odds["Ante"] = {f"bonus for {hand}": paid for hand, paid in odds["Ante Bonus"].items()}
+    odds = {SPOTS[spot]: table for spot, table in found.rules.pay_tables.items()}
+    odds["Ante"] = {f"bonus for {hand}": paid for hand, paid in odds["Ante"].items()}
     return {
         title: {hand: f"{paid:,}" for hand, paid in odds.get(title, {}).items()}
         | {name: shown(bet) for name, shown in _FIGURES.items()}

@@ -71,7 +71,8 @@ class Layout:
             raise PrialError(f"{preset.title} has no house to bet against: choose {one_of(games)}")
         if ranking is not None:
             rules = _under_ranking(preset.rules, rules, ranking)
-        checked = find_preset(game, rules).rules
+        preset = find_preset(game, rules)
+        checked = preset.rules
         assert isinstance(checked, CasinoRules)
         self.title, self.rules, self.order = preset.title, checked, checked.order
         self.qualifier = RANKS.index(checked.qualifier)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from prial.analysis.casino.returns import Bet, Returns
 from prial.cards import RANK_NAMES, RANKS
+from prial.games.casino.side_bets import ANTE, SPOTS
 
 COLUMNS = (
     *("table", "bet", "outcome", "combinations", "probability", "one_in", "odds"),
@@ -12,13 +13,14 @@ COLUMNS = (
 
 
 def terms(found: Returns) -> dict[str, str]:
-    """The rules in sentences: the main game's under "", and each pay table's under its title."""
+    """The rules in sentences: the main game's under "", and each pay table's by its title."""
     high = RANK_NAMES[RANKS.index(found.rules.qualifier)]
     main = f"{found.ranking.title()} ranking. The dealer qualifies with {high}-high or better."
     sentences = {"": main + " The player sees one of the dealer's cards." * found.dealer_card}
-    for title, table in found.rules.pay_tables.items():
+    for spot, table in found.rules.pay_tables.items():
         paid = ", ".join(f"{hand} {odds:,}" for hand, odds in table.items())
-        sentences[title] = f"{'The ' * (title == 'Ante Bonus')}{title} pays {paid or 'nothing'}."
+        payer = "The Ante Bonus" if spot == ANTE else SPOTS[spot]
+        sentences[SPOTS[spot]] = f"{payer} pays {paid or 'nothing'}."
     return sentences
 
 
@@ -38,7 +40,7 @@ def rows(found: Returns, name: str) -> Iterator[tuple[object, ...]]:
                 *("", "", "", ""),
             )
         if bet is found.ante:
-            notes = [sentences[""], sentences["Ante Bonus"]]
+            notes = [sentences[""], sentences[title]]
         else:
             notes = [sentences[title]] if title in sentences else list(sentences.values())
         yield (

@@ -13,6 +13,8 @@ from prial.games.casino.view import CasinoView
 from prial.games.casino.window import BettingWindow
 from prial.games.casino.words import CasinoWords, names_of
 
+_TITLES = {"brag": "Casino Brag", "poker": "Three Card Poker"}
+
 
 class Casino(Game):
     name = "casino"
@@ -29,12 +31,18 @@ class Casino(Game):
     is_banked = True
 
     def presets(self) -> Iterator[Preset]:
-        also = ("Casino Three Card Brag",)
+        words, also = CasinoWords(), ("Casino Three Card Brag",)
         yield Preset(
-            "casino", "Casino Brag", "Against the house", self, CasinoRules(), CasinoWords(), also
+            "casino", _TITLES["brag"], "Against the house", self, CasinoRules(), words, also
         )
-        title, tagline = "Three Card Poker", "With side bets"
-        yield Preset("three-card-poker", title, tagline, self, THREE_CARD_POKER, CasinoWords())
+        yield Preset(
+            "three-card-poker", _TITLES["poker"], "With side bets", self, THREE_CARD_POKER, words
+        )
+
+    def title_of(self, preset: Preset) -> str:
+        """The ranking is what tells the two games apart."""
+        assert isinstance(preset.rules, CasinoRules)
+        return _TITLES[preset.rules.ranking]
 
     def chips_to_join(self, rules: CasinoRules) -> int:
         return rules.min_bet

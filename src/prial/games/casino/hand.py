@@ -176,5 +176,10 @@ class CasinoReferee(Referee):
             for seat in self._seats
         ]
         shared = self._shared_view("deciding" if self._cards else "betting", [sum(self._paid)])
-        dealer, spots = self._public_cards("dealer"), {spot: SPOTS[spot] for spot in self._spots}
-        return CasinoView(**shared, players=tuple(players), dealer=dealer, spots=spots)
+        return CasinoView(
+            **shared,
+            players=tuple(players),
+            dealer=self._public_cards("dealer"),
+            spots=self.rules.spots,
+            pay_tables=self.rules.pay_tables,
+        )

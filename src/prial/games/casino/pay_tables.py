@@ -1,6 +1,7 @@
 """Pay tables: their lines, the lines that cards make, and the ways that a table may be written."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, ClassVar, Self
 
 from pydantic import Field, ValidationInfo, model_validator
@@ -39,7 +40,8 @@ class PayTable(Rules):
         return cls._from_row(figures, ORDERS[(info.data or {}).get("ranking", "brag")])
 
     @classmethod
-    def names(cls, order: Order) -> dict[str, str]:
+    @cache
+    def names(cls, order: Order) -> Mapping[str, str]:
         """What players call each line, best first."""
         return {line: str(field.title).lower() for line, field in cls.model_fields.items()}
 
@@ -98,7 +100,8 @@ class ThreeCardTable(PayTable):
     high_card: Chips | None = _line("High card")
 
     @classmethod
-    def names(cls, order: Order) -> dict[str, str]:
+    @cache
+    def names(cls, order: Order) -> Mapping[str, str]:
         kinds = zip(order.lines[::-1], order.kinds[::-1], strict=True)
         return {"mini_royal": "mini royal", **dict(kinds)}
 

@@ -104,10 +104,10 @@ class CasinoRules(_WithSideBets):
 
     @property
     def pay_tables(self) -> dict[str, dict[str, int]]:
-        """The odds of each hand that is paid, by the title of the bonus or bet."""
-        tables: dict[str, PayTable] = {"Ante Bonus": self.ante_bonus}
-        tables |= {bet.title: self.table(bet) for bet in self.side_bets}
-        return {title: table.listed(self.order) for title, table in tables.items()}
+        """The odds of each hand that is paid, by spot. The Ante's are those of its bonus."""
+        tables: dict[str, PayTable] = {ANTE: self.ante_bonus}
+        tables |= {bet.name: self.table(bet) for bet in self.side_bets}
+        return {spot: table.listed(self.order) for spot, table in tables.items()}
 
     def bonus(self, lines: Lines) -> tuple[str, int]:
         """The line that settles the Ante Bonus, and what it adds for each chip of the Ante."""

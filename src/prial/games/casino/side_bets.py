@@ -49,7 +49,7 @@ class SideBet:
 
     def outcomes(self, order: Order) -> dict[str, str]:
         """The name of each line, best first, and of a miss, whose line is ""."""
-        return self.table.names(order) | ({"": self.miss} if self.miss else {})
+        return dict(self.table.names(order)) | ({"": self.miss} if self.miss else {})
 
 
 SIDE_BETS = (

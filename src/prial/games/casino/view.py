@@ -27,6 +27,7 @@ class CasinoView(View):
     players: tuple[CasinoPlayer, ...]
     dealer: Cards
     spots: dict[str, str]  # the title of each that this table offers
+    pay_tables: dict[str, dict[str, int]]  # as CasinoRules has them, in the table's words
 
 
 def on_spots(player: CasinoPlayer) -> dict[str, int]:

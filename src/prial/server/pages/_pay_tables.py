@@ -33,7 +33,7 @@ class Table:
     model: type[PayTable]
     typed: dict[str, str]  # by line
 
-    def lines(self, ranking: str) -> dict[str, str]:
+    def lines(self, ranking: str) -> Mapping[str, str]:
         return self.model.names(ORDERS[ranking])
 
 

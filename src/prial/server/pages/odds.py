@@ -7,7 +7,7 @@ import csv
 import io
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, HTTPException, Query, Request, Response
 from pydantic import BaseModel
 
 from prial import analysis
@@ -15,6 +15,7 @@ from prial.analysis.casino import par_sheet
 from prial.analysis.showdowns.variants import has_odds, most_hands
 from prial.cards import RANK_NAMES, RANKS
 from prial.errors import PrialError
+from prial.games.casino.bets import NEEDED_BESIDE
 from prial.games.casino.pay_tables import ThreeCardTable
 from prial.games.casino.rules import CasinoRules
 from prial.games.casino.side_bets import SPOTS
@@ -69,6 +70,28 @@ async def par(request: Request, analyst: Analyst) -> Response:
     sheet = await analyst.run(_par, read_form(request.query_params))
     saved_as = {"Content-Disposition": 'attachment; filename="par-sheet.csv"'}
     return Response(sheet, headers=saved_as, media_type="text/csv")
+
+
+@router.get("/bet/{spot}")
+async def one_bet(request: Request, analyst: Analyst, spot: str) -> Response:
+    """What the felt shows for a tap on a pay table."""
+    form = read_form(request.query_params)
+    rules = form.rules()
+    if spot not in rules.spots:
+        raise HTTPException(404)
+    return page(
+        request,
+        "odds/bet.html",
+        side_bet=next((bet for bet in rules.side_bets if bet.name == spot), None),
+        needed=NEEDED_BESIDE,
+        qualifier=RANK_NAMES[RANKS.index(rules.qualifier)],
+        pay_table=rules.pay_tables[spot],
+        bet=await analyst.run(_one_bet, rules, spot),
+    )
+
+
+def _one_bet(rules: CasinoRules, spot: str) -> dict[str, Any]:
+    return analysis.rtp(rules).spots[spot].as_dict()
 
 
 def _showdown(asked: Showdown) -> dict[str, Any]:
