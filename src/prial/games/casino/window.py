@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, NotRequired, TypedDict
 
-from pydantic import create_model
+from pydantic import StrictBool, create_model
 
 from prial.engine.events import Action
 from prial.engine.moves import Move
@@ -15,18 +15,22 @@ from prial.games.casino.bets import SKIP, STAND_ALONE, Wagers, casino_bet, most_
 from prial.games.casino.hand import CasinoReferee
 from prial.games.casino.side_bets import SPOTS
 
+
+class _Draft(HandCommand):
+    type: Literal["draft"]
+    confirm: StrictBool = True  # False only asks whether the chips would stand, and holds none
+
+
 # Each has the chips on a spot under the spot's name. A slip has only the table's own spots.
 if TYPE_CHECKING:
-    Draft = HandCommand
+    Draft = _Draft
     Bets = dict[str, int]
     Slip = dict[str, Any]
 else:
     _PILES = {spot: int if spot in STAND_ALONE else NotRequired[int] for spot in SPOTS}
     Bets = TypedDict("Bets", _PILES)
     Slip = TypedDict("Slip", _PILES | {"ready": bool})
-    Draft = create_model(
-        "Draft", __base__=HandCommand, type=Literal["draft"], **dict.fromkeys(SPOTS, (Chips, 0))
-    )
+    Draft = create_model("Draft", __base__=_Draft, **dict.fromkeys(SPOTS, (Chips, 0)))
 
 
 @dataclass
@@ -92,12 +96,11 @@ class BettingWindow(Stage):
         if not self.is_window_open:
             raise NotNow("Betting has closed")
         rules, added = self.hand.rules, {spot: getattr(command, spot) for spot in SPOTS}
-        piles = self._piles(seat, added)
-        self.hand.check(
-            seat, casino_bet({s: n and max(n, rules.min_bet) for s, n in piles.items()})
-        )
+        least = rules.min_bet if command.confirm else 0
+        piles = {spot: pile and max(pile, least) for spot, pile in self._piles(seat, added).items()}
+        self.hand.check(seat, casino_bet(piles))
         draft = {spot: added[spot] for spot in rules.spots}
-        self.state["drafts"][seat] = draft if any(draft.values()) else None
+        self.state["drafts"][seat] = draft if command.confirm and any(draft.values()) else None
 
     def excuse(self, seat: int) -> None:
         if self.is_window_open:

@@ -8,7 +8,9 @@ from prial.engine.words import Words, as_label
 from prial.games.casino.bets import wagers
 from prial.games.casino.pay_tables import ThreeCardTable
 from prial.games.casino.rankings import Order
-from prial.games.casino.side_bets import ANTE, SPOTS, SideBet
+from prial.games.casino.side_bets import ANTE, SIDE_BETS, SPOTS, SideBet
+
+_FORFEITED = [bet.title for bet in SIDE_BETS if not bet.survives_fold]
 
 
 class CasinoWords(Words):
@@ -23,6 +25,7 @@ class CasinoWords(Words):
         "no_pair": "with no pair",
         "unqualified": "as the dealer doesn't qualify",
     }
+    terms = {**Words.terms, "lost_by_folding": f"your Ante and any {' or '.join(_FORFEITED)}"}
 
     def label(self, move: Move, amount: str | None = None) -> str:
         return f"Bet {_placed(move, amount)}" if move.spot else super().label(move, amount)

@@ -301,6 +301,7 @@ export type View = {
   sideshow?: Sideshow | null;
   dealer?: string[];
   spots?: Record<string, string>;
+  pay_tables?: Record<string, Record<string, number>>;
   round?: number;
   middle?: string[];
   pickers?: number[];

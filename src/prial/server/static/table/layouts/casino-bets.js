@@ -3,7 +3,6 @@
 import { button, mainRow, optionRow } from "../buttons.js";
 import { chip, DENOMINATIONS } from "../pieces.js";
 import { listed } from "../scene.js";
-import { toast } from "../toast.js";
 import { brief, figure } from "../words.js";
 import {
   bets,
@@ -19,16 +18,28 @@ import {
 /** @import { Actions } from "../actions.js" */
 /** @import { Dock } from "../dock.js" */
 /** @import { HandScene, Scene } from "../scene.js" */
-/** @import { Bets, Spot } from "./casino-chips.js" */
+/** @import { Bets } from "./casino-chips.js" */
 
 const CHIPS_IN_THE_RACK = 5;
 const USUAL_CHIP = 5;
+const OTHER_KEYS = " 12345URCNH";
 
-/** @param {Spot} spot @param {Actions} actions */
-export function offerSpot(spot, actions) {
-  const act = () => place(actions, (scene) => bets((each) => (each === spot ? picked(scene) : 0)));
+/** @param {HandScene} scene @param {string} spot @param {Actions} actions */
+export function offerSpot(scene, spot, actions) {
+  const act = () => place(actions, (now) => ({ [spot]: picked(now) }));
   // Its words change with every chip, but a second tap is meant.
-  return { act, key: spot, meaning: spot, shortcut: spot === "ante" ? "A" : "P" };
+  return { act, key: spot, meaning: spot, shortcut: spotKeys(scene)[spot] };
+}
+
+/** Each spot's is the first letter or figure in its title that is free. @param {HandScene} scene */
+function spotKeys({ view }) {
+  /** @type {Record<string, string>} */
+  const keys = {};
+  for (const [spot, title] of Object.entries(view.spots ?? {})) {
+    const taken = OTHER_KEYS + Object.values(keys).join("");
+    keys[spot] = [...title.toUpperCase()].find((key) => !taken.includes(key)) ?? "";
+  }
+  return keys;
 }
 
 /** @param {HandScene} scene @param {Actions} actions @returns {Partial<Dock>} */
@@ -122,29 +133,10 @@ function picked(scene) {
   return values.includes(wanted) ? wanted : values[0];
 }
 
-/**
- * Chips that wouldn't stand never go down, so that nobody finds out only as the window closes.
- * @param {Actions} actions @param {(scene: Scene) => Bets} more
- */
+/** @param {Actions} actions @param {(scene: Scene) => Bets} more */
 function place(actions, more) {
   changeChips(actions, ({ piles }, scene) => {
-    const pile = bets((spot) => unconfirmed(scene)[spot] + more(scene)[spot]);
-    const fault = faultWith(
-      bets((spot) => confirmed(scene)[spot] + pile[spot]),
-      scene,
-    );
-    if (fault) toast(fault);
-    return fault ? undefined : { piles: [...piles, pile] };
+    const [down, added] = [unconfirmed(scene), more(scene)];
+    return { piles: [...piles, bets(scene, (spot) => down[spot] + (added[spot] ?? 0))] };
   });
-}
-
-/** @param {Bets} all @param {Scene} scene */
-function faultWith(all, { deal, mine }) {
-  const { min_bet, max_bet } = deal?.rules ?? {};
-  const stack = mine?.player?.stack ?? 0;
-  if (Object.values(all).some((bet) => bet > max_bet || (bet > 0 && bet < min_bet))) {
-    return `Each bet must be from ${figure(min_bet)} to ${figure(max_bet)}`;
-  }
-  const kept = all.ante ? ", and must keep back enough to match your Ante" : "";
-  return total(all) + all.ante > stack && `You have ${figure(stack)}${kept}`;
 }

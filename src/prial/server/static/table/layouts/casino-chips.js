@@ -1,33 +1,37 @@
 // Chips that are on the spots but not confirmed. Without auto-confirm they are the page's alone,
-// and cost nothing. With it they are the server's draft, which will be staked, so the spots show
-// that draft, and change only once the server has heard.
+// and cost nothing, though the server says whether they would stand. With it they are the server's
+// draft, which will be staked, so the spots show that, and change only once the server has heard.
 
 import { figure } from "../words.js";
 
 /** @import { Actions } from "../actions.js" */
 /** @import { HandScene, Scene } from "../scene.js" */
-/** @typedef {(typeof SPOTS)[number]} Spot */
-/** @typedef {Record<Spot, number>} Bets */
+/** @typedef {Record<string, number>} Bets the chips on each spot */
 /** @typedef {{piles: Bets[], isAutomatic: boolean}} Chips `piles` are as they were after each tap */
 
-const SPOTS = /** @type {const} */ (["ante", "pair_plus"]);
+/** @type {Bets} */
+const NOTHING = {};
 
-/** @param {(spot: Spot) => number} chipsOn */
-export function bets(chipsOn) {
-  return /** @type {Bets} */ (Object.fromEntries(SPOTS.map((spot) => [spot, chipsOn(spot)])));
+/** For each of the table's spots.
+ * @param {Scene} scene @param {(spot: string) => number} chipsOn @returns {Bets} */
+export function bets({ view }, chipsOn) {
+  return Object.fromEntries(Object.keys(view?.spots ?? {}).map((spot) => [spot, chipsOn(spot)]));
 }
 
-const NOTHING = bets(() => 0);
+/** Those of a slip or a player, which have a key for each spot among others.
+ * @param {Scene} scene @param {Record<string, any> | null} [holder] */
+export function betsOf(scene, holder) {
+  return bets(scene, (spot) => holder?.[spot] ?? 0);
+}
 
 /** @param {Bets} placed */
 export function total(placed) {
-  return SPOTS.reduce((sum, spot) => sum + placed[spot], 0);
+  return Object.values(placed).reduce((sum, chips) => sum + chips, 0);
 }
 
 /** The move that makes these bets. @param {Bets} placed */
 export function betText(placed) {
-  const spots = SPOTS.filter((spot) => placed[spot]);
-  return ["bet", ...spots.map((spot) => `${spot} ${placed[spot]}`)].join(" ");
+  return ["bet", ...Object.entries(placed).flatMap((bet) => (bet[1] ? bet : []))].join(" ");
 }
 
 /** @param {Scene} scene */
@@ -36,18 +40,21 @@ export function isBetting({ window, mine, table }) {
 }
 
 /** @param {Scene} scene @returns {Bets} */
-export function confirmed({ window, mine }) {
-  return window?.[mine?.index ?? -1] ?? NOTHING;
+export function confirmed(scene) {
+  return betsOf(scene, scene.window?.[scene.mine?.index ?? -1]);
 }
 
 /** @param {Scene} scene @returns {Chips} */
-export function chipsOf({ you, turn, table, page: { local, preferences } }) {
+export function chipsOf(scene) {
+  const { you, turn, table } = scene;
+  const { local, preferences } = scene.page;
   /** @type {Bets[]} */
   const piles = local.turn === turn ? local.piles : [];
   if (you?.draft) {
     // After a reload, or a tap on another device, the draft is all that there is to undo.
-    const isOurs = betText(piles.at(-1) ?? NOTHING) === betText(you.draft);
-    return { piles: isOurs ? piles : [you.draft], isAutomatic: true };
+    const draft = betsOf(scene, you.draft);
+    const isOurs = betText(piles.at(-1) ?? NOTHING) === betText(draft);
+    return { piles: isOurs ? piles : [draft], isAutomatic: true };
   }
   if (piles.length > 0 && !local.wasAutomatic) return { piles, isAutomatic: false };
   const isAutomatic = Boolean(preferences.autoConfirm && table.settings.betting_window);
@@ -56,7 +63,7 @@ export function chipsOf({ you, turn, table, page: { local, preferences } }) {
 
 /** @param {Scene} scene */
 export function unconfirmed(scene) {
-  return chipsOf(scene).piles.at(-1) ?? NOTHING;
+  return betsOf(scene, chipsOf(scene).piles.at(-1));
 }
 
 /** Taps wait here for the server's answer to those before them. */
@@ -70,23 +77,27 @@ export function changeChips(actions, how) {
     if (!scene || scene.hand !== hand || scene.turn !== turn || !isBetting(scene)) return;
     const before = chipsOf(scene);
     const { piles, isAutomatic } = { ...before, ...how(before, scene) };
-    const draft = (isAutomatic && piles.at(-1)) || NOTHING;
-    const isNews = betText(draft) !== betText(scene.you?.draft ?? NOTHING);
-    if (isNews && !(await actions.ask({ type: "draft", ...draft }))) return;
+    const pile = piles.at(-1) ?? NOTHING;
+    const draft = isAutomatic ? pile : NOTHING;
+    // Chips that wouldn't stand never go down, so that nobody finds out only as the window closes.
+    const isMore = piles.length > before.piles.length;
+    const isNews = betText(draft) !== betText(betsOf(scene, scene.you?.draft));
+    const command = { type: "draft", hand, ...pile, confirm: isAutomatic };
+    if ((isMore || isNews) && !(await actions.ask(command))) return;
     actions.keep({ turn, piles, wasAutomatic: isAutomatic });
     if (isAutomatic !== before.isAutomatic) actions.prefer({ autoConfirm: isAutomatic });
   });
 }
 
 /** What Repeat puts down. @param {Scene} scene @returns {Bets} */
-export function lastBets({ table, page: { preferences } }) {
-  const last = preferences.lastBets;
-  return last?.table === table.id ? bets((spot) => last[spot] ?? 0) : NOTHING;
+export function lastBets(scene) {
+  const last = scene.page.preferences.lastBets;
+  return betsOf(scene, last?.table === scene.table.id ? last : null);
 }
 
 /** @param {HandScene} scene @param {Actions} actions */
 export function noteBets(scene, actions) {
-  const made = bets((spot) => scene.mine?.player?.[spot] ?? 0);
+  const made = betsOf(scene, scene.mine?.player);
   if (total(made) && betText(made) !== betText(lastBets(scene))) {
     actions.prefer({ lastBets: { table: scene.table.id, ...made } });
   }
@@ -99,9 +110,8 @@ export function noticeMissed(before, after, actions) {
   const isSameHand = after.hand === before.hand;
   if (!before.window || !placed || (isSameHand && after.window)) return;
   const { isAutomatic } = chipsOf(before);
-  const player = after.mine?.player;
   const played = isSameHand
-    ? player && total(player) >= total(confirmed(before)) + placed
+    ? total(betsOf(after, after.mine?.player)) >= total(confirmed(before)) + placed
     : isAutomatic || before.page.answered === before.turn;
   if (played) return;
   const why = isAutomatic

@@ -4,17 +4,14 @@ import { button } from "../buttons.js";
 import { cardRow, chip, tag } from "../pieces.js";
 import { TOP_SLOT } from "../scene.js";
 import { holdingNames } from "../seat.js";
-import { brief, capital, figure, signed } from "../words.js";
+import { brief, figure, signed } from "../words.js";
 import { bettingDock, offerSpot } from "./casino-bets.js";
-import { isBetting, noteBets, noticeMissed, total, unconfirmed } from "./casino-chips.js";
+import { betsOf, isBetting, noteBets, noticeMissed, total, unconfirmed } from "./casino-chips.js";
+import { payTables } from "./casino-pays.js";
 
 /** @import { HandScene } from "../scene.js" */
 
-const SPOTS = /** @type {const} */ ([
-  ["pair_plus", "Pair Plus"],
-  ["ante", "Ante"],
-  ["play", "Play"],
-]);
+const FEW_SPOTS = 3; // as fit beside the cards
 
 /** @type {import("./index.js").Layout} */
 export const casino = {
@@ -24,7 +21,7 @@ export const casino = {
   celebrates: ["prial", "running flush"],
   shortcuts: {
     "1 2 3": "Pick a chip",
-    "A P": "Put it on Ante; on Pair Plus",
+    "A P I 6": "Put it on Ante; Pair Plus; Prime; 6 Card Bonus",
     "U R C N": "Undo; repeat; confirm; ready",
     "F P": "Fold; play",
   },
@@ -43,12 +40,14 @@ export const casino = {
 
   seat(scene, { index, isYou, slot }, player, actions) {
     const slip = scene.window?.[index];
-    const bets = { ...player, ...slip };
-    const skipped = !total(bets) && (slip?.ready ?? scene.view.phase !== "betting");
-    const spots = SPOTS.map(([spot, name]) => {
+    const placed = betsOf(scene, slip ?? player);
+    const skipped = !total(placed) && (slip?.ready ?? scene.view.phase !== "betting");
+    // The side bets lead in to the Ante, and Play is beyond it.
+    const titles = [...Object.entries(scene.view.spots ?? {}).reverse(), ["play", "Play"]];
+    const spots = titles.map(([spot, name]) => {
       const isOpen = isYou && spot !== "play" && isBetting(scene);
       const adding = isOpen ? unconfirmed(scene)[spot] : 0;
-      const chips = bets[spot] + adding;
+      const chips = (spot === "play" ? player.play : placed[spot]) + adding;
       const face = element(
         "span",
         { class: classes("spot", spot, adding > 0 && "unconfirmed") },
@@ -57,13 +56,16 @@ export const casino = {
       );
       const said = `${name}: ${figure(chips)}${adding ? ", not confirmed" : ""}`;
       if (!isOpen) return element("span", { role: "img", "aria-label": said }, face);
-      return button({ ...offerSpot(spot, actions), label: said }, face);
+      return button({ ...offerSpot(scene, spot, actions), label: said }, face);
     });
-    const status = skipped ? tag("No bet") : slip?.ready && tag("Ready");
-    const row = element("div", { class: classes("stakes spots", !slot && "large") }, ...spots);
-    const staked = slip ? total(slip) : 0;
+    const isMany = spots.length > FEW_SPOTS;
+    // Beside many spots it would take a new line, and move the table under people's fingers.
+    const status = skipped ? tag("No bet") : slip?.ready && !(slot && isMany) && tag("Ready");
+    const look = classes("stakes spots", !slot && "large", isMany && "many");
+    const row = element("div", { class: look }, ...spots);
+    const staked = slip ? total(placed) : 0;
     return slot
-      ? { staked, tags: [!skipped && !player.folded && row, status] }
+      ? { staked, tags: [!skipped && row, status] }
       : { staked, beside: row, tags: [status] };
   },
 
@@ -76,11 +78,7 @@ export const casino = {
     ];
   },
 
-  band({ deal }) {
-    const { pair_plus, ante_bonus } = deal.rules;
-    const tables = [payTable("Pair Plus", pair_plus), payTable("Ante Bonus", ante_bonus)];
-    return [element("div", { class: "pay-tables" }, ...tables)];
-  },
+  band: payTables,
 
   dock(scene, actions) {
     if (isBetting(scene)) return bettingDock(scene, actions);
@@ -88,11 +86,11 @@ export const casino = {
     return note ? { note, isIdle: false } : undefined;
   },
 
-  guidance({ view, mine }) {
+  guidance({ view, deal, mine }) {
     if (!mine?.toAct) return "";
     return view.phase === "betting"
-      ? "Pick a chip, then a spot. The Ante takes on the dealer; Pair Plus pays on your own cards alone."
-      : "Playing costs a second bet, equal to your Ante. Folding loses all that you have bet.";
+      ? "Pick a chip, then a spot. The Ante takes on the dealer. Tap a pay table for its odds."
+      : `Playing costs a second bet, equal to your Ante. Folding loses ${deal.terms.lost_by_folding}.`;
   },
 
   onState: noteBets,
@@ -108,20 +106,4 @@ function outcome({ view, you }) {
     why === payouts[place + 1]?.why ? " and " : ` ${why}. `,
   ]);
   return parts.length > 0 && element("span", { class: "payouts" }, ...parts);
-}
-
-/** @param {string} title @param {Record<string, number | null>} odds */
-function payTable(title, odds) {
-  const rows = Object.entries(odds).map(
-    ([kind, pays]) =>
-      pays !== null &&
-      element(
-        "tr",
-        {},
-        element("th", {}, capital(kind.replaceAll("_", " "))),
-        element("td", {}, `${figure(pays)} to 1`),
-      ),
-  );
-  if (!rows.some(Boolean)) return null;
-  return element("table", {}, element("caption", {}, title), element("tbody", {}, ...rows));
 }
