@@ -48,6 +48,31 @@ def test_changing_the_game_keeps_the_cards_that_fit(server, open_page):
     expect(answer).to_contain_text("Exact, over 18,424 deals")
 
 
+def test_house_rules_change_the_showdown(server, open_page, check_accessible):
+    page = open_page("phone", allow=["status of 400"])
+    page.goto(f"{server.url}/odds")
+    first = page.locator("#showdown .headline dd").first
+    pick(page, "Hand 2", "two of hearts", "nine of spades", "nine of clubs")
+    expect(first).to_have_text("100.00%")
+    page.get_by_text("House rules").click()
+    page.get_by_label("Wild cards", exact=True).select_option("Deuces")
+    expect(first).to_have_text("0.00%")
+    expect(first).to_be_in_viewport()
+
+    page.get_by_label("Wild cards", exact=True).select_option("Something else…")
+    page.get_by_label("Wild cards, listed").fill("zebra")
+    expect(page.locator("#showdown .error")).to_contain_text("Wild cards")
+    page.get_by_label("Wild cards, listed").clear()
+    page.locator('[data-path="turn_up"]').check()
+    pick(page, "Turned up", "four of hearts")
+    expect(page.locator("#showdown [aria-busy]")).to_have_count(0)
+    expect(first).to_have_text("100.00%")
+    pick(page, "Turned up", "four of hearts", "nine of hearts")
+    expect(first).to_have_text("0.00%")
+    expect(page.locator("#showdown .brief")).to_have_css("opacity", "1")
+    check_accessible(page)
+
+
 def test_editing_the_pay_table(server, open_page):
     page = open_page(allow=["status of 400"])
     page.goto(f"{server.url}/odds")

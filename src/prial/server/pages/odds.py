@@ -8,29 +8,23 @@ import io
 from typing import Annotated, Any
 
 from fastapi import APIRouter, HTTPException, Query, Request, Response
-from pydantic import BaseModel
 
 from prial import analysis
 from prial.analysis.casino import par_sheet
-from prial.analysis.showdowns.variants import has_odds, most_hands
+from prial.analysis.showdowns.variants import has_odds
 from prial.cards import RANK_NAMES, RANKS
 from prial.errors import PrialError
 from prial.games.casino.bets import NEEDED_BESIDE
 from prial.games.casino.pay_tables import ThreeCardTable
 from prial.games.casino.rules import CasinoRules
 from prial.games.casino.side_bets import SPOTS
-from prial.games.registry import PRESETS
+from prial.games.registry import PRESETS, find_preset
 from prial.server.pages._analyst import Analyst
 from prial.server.pages._pay_tables import Form, read_form
+from prial.server.pages._showdown import HouseGame, Showdown, chances, rules_that_matter, table_for
 from prial.server.rendering import page
 
 router = APIRouter(prefix="/odds")
-
-
-class Showdown(BaseModel):
-    game: str
-    hand: list[str]  # one for each player; blank if unknown
-    dead: str = ""
 
 
 @router.get("")
@@ -42,7 +36,7 @@ async def odds_page(request: Request) -> Response:
     return page(
         request,
         "odds.html",
-        games=[(preset, most_hands(preset)) for preset in PRESETS.values() if has_odds(preset)],
+        games=[preset for preset in PRESETS.values() if has_odds(preset)],
         casinos=[preset for preset in PRESETS.values() if isinstance(preset.rules, CasinoRules)],
         ranks=dict(zip(RANKS, RANK_NAMES, strict=True)),
         spots=SPOTS,
@@ -52,11 +46,24 @@ async def odds_page(request: Request) -> Response:
     )
 
 
+@router.get("/rules")
+async def house_rules(request: Request, game: str) -> Response:
+    preset = find_preset(game)
+    return page(
+        request, "odds/rules.html", options=rules_that_matter(preset), say=preset.words.reword
+    )
+
+
+@router.get("/table")
+async def table(asked: Annotated[HouseGame, Query()]) -> dict[str, Any]:
+    return table_for(asked)
+
+
 @router.get("/showdown")
 async def showdown(
     request: Request, analyst: Analyst, asked: Annotated[Showdown, Query()]
 ) -> Response:
-    return page(request, "odds/showdown.html", odds=await analyst.run(_showdown, asked))
+    return page(request, "odds/showdown.html", odds=await analyst.run(chances, asked))
 
 
 @router.get("/returns")
@@ -92,13 +99,6 @@ async def one_bet(request: Request, analyst: Analyst, spot: str) -> Response:
 
 def _one_bet(rules: CasinoRules, spot: str) -> dict[str, Any]:
     return analysis.rtp(rules).spots[spot].as_dict()
-
-
-def _showdown(asked: Showdown) -> dict[str, Any]:
-    named = asked.hand.copy()
-    while len(named) > 1 and not named[-1]:
-        named.pop()
-    return analysis.odds(asked.game, named, players=len(asked.hand), dead=asked.dead).as_dict()
 
 
 def _returns(form: Form) -> dict[str, Any]:

@@ -2,33 +2,74 @@
 
 import { cardElement } from "../cards.js";
 import { element, find } from "../dom.js";
+import { offerUsualValues, readFields, showChecked } from "../pages/fields.js";
+import { fragment } from "../room/api.js";
 import { answering } from "./asking.js";
 import { pick } from "./picker.js";
 
 /** @typedef {import("./picker.js").Pile} Pile */
+/**
+ * @typedef {object} Table what the server says of a game under its house rules
+ * @property {import("../pages/fields.js").Checked} checked
+ * @property {number} size
+ * @property {string[]} pack
+ * @property {number} most_hands
+ * @property {boolean} turns_up
+ */
 
 const game = find("#game", document, HTMLSelectElement);
 const players = find("#players", document, HTMLSelectElement);
+const rules = find("#house-rules");
 
 /** @type {Pile[]} */
 let hands = [{ name: "Hand 1", cards: ["Ks", "Kd", "4c"], most: 3 }];
 /** @type {Pile} */
 const dead = { name: "Dead cards", cards: [], most: Number.POSITIVE_INFINITY };
+/** @type {Pile} */
+const turnedUp = { name: "Turned up, and wild", cards: [], most: 1 };
+/** The game and rules that the cards are laid out for. */
+let laid = "";
+
+function wanted() {
+  return `${new URLSearchParams({ game: game.value, rules: JSON.stringify(readFields(rules)) })}`;
+}
 
 function address() {
-  const query = new URLSearchParams({ game: game.value, dead: dead.cards.join(" ") });
+  const query = new URLSearchParams(laid);
   for (const hand of hands) query.append("hand", hand.cards.join(" "));
+  query.set("dead", dead.cards.join(" "));
+  query.set("turned_up", turnedUp.cards.join(" "));
   return `/odds/showdown?${query}`;
 }
 
 const ask = answering(find("#showdown"), address, [find("#picker")]);
 
-/** Lay the table for the chosen game and number of hands, keeping the cards that still fit. */
-function lay() {
-  const { dataset } = game.selectedOptions[0];
-  const pack = (dataset.pack ?? "").split(" ");
-  const size = Number(dataset.size);
-  const mostHands = Number(dataset.hands);
+async function changeGame() {
+  const { value } = game;
+  rules.replaceChildren();
+  const fields = await fragment(`/odds/rules?${new URLSearchParams({ game: value })}`).catch(
+    () => "",
+  );
+  if (value !== game.value) return;
+  rules.replaceChildren(fields);
+  await changeTable();
+}
+
+async function changeTable() {
+  const asked = wanted();
+  const reply = fetch(`/odds/table?${asked}`).then((sent) => (sent.ok ? sent.json() : null));
+  /** @type {Table | null} */
+  const table = await reply.catch(() => null); // asking for the odds then says what is wrong
+  if (asked !== wanted()) return;
+  laid = asked;
+  if (table) showChecked(rules, table.checked);
+  // A slip of the finger in a rule shouldn't cost the cards that were picked.
+  if (table && Object.keys(table.checked.faults).length === 0) lay(table);
+  ask();
+}
+
+/** Lay out the chosen number of hands, keeping the cards that still fit. @param {Table} table */
+function lay({ size, pack, most_hands: mostHands, turns_up: turnsUp }) {
   const count = Math.min(Number(players.value || 2), mostHands);
   const counts = Array.from({ length: mostHands - 1 }, (_, place) => String(place + 2));
   players.replaceChildren(...counts.map((each) => new Option(each)));
@@ -42,8 +83,9 @@ function lay() {
     most: size,
   }));
   dead.cards = inPack(dead.cards);
-  find("#hands").replaceChildren(...[...hands, dead].map((pile) => pileButton(pile, pack)));
-  ask();
+  turnedUp.cards = turnsUp ? inPack(turnedUp.cards) : [];
+  const piles = [...hands, ...(turnsUp ? [turnedUp] : []), dead];
+  find("#hands").replaceChildren(...piles.map((pile) => pileButton(pile, pack)));
 }
 
 /** @param {Pile} pile @param {string[]} pack */
@@ -56,7 +98,9 @@ function pileButton(pile, pack) {
   }
 
   function open() {
-    const elsewhere = [...hands, dead].flatMap((other) => (other === pile ? [] : other.cards));
+    const elsewhere = [...hands, turnedUp, dead].flatMap((other) =>
+      other === pile ? [] : other.cards,
+    );
     pick(pile, pack, elsewhere, () => {
       draw();
       ask();
@@ -79,6 +123,8 @@ function pileButton(pile, pack) {
   );
 }
 
-game.addEventListener("change", lay);
-players.addEventListener("change", lay);
-lay();
+offerUsualValues(rules);
+game.addEventListener("change", changeGame);
+players.addEventListener("change", changeTable);
+rules.addEventListener("input", changeTable);
+changeGame();
