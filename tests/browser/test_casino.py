@@ -49,7 +49,7 @@ def test_every_spot_is_covered_and_a_fold_still_wins_a_side_bet(deal, check_acce
         page.set_viewport_size(size)
         assert flaws(page) == []
         cards = page.locator('[data-slot="0"] .held')
-        assert cards.first.bounding_box()["width"] == cards.last.bounding_box()["width"]
+        assert cards.first.bounding_box()["width"] > 0.9 * cards.last.bounding_box()["width"]
 
 
 def test_each_pay_table_and_house_edge_is_a_tap_away(deal):

@@ -2,7 +2,6 @@
 
 import { classes, element } from "../../dom.js";
 import { fragment } from "../../room/api.js";
-import { button } from "../buttons.js";
 import { capital, figure } from "../words.js";
 
 /** @import { Actions } from "../actions.js" */
@@ -15,9 +14,11 @@ export function payTables({ view, deal }, actions) {
   const tables = Object.entries(view.pay_tables ?? {}).reverse();
   const buttons = tables.map(([spot, odds]) => {
     const title = view.spots?.[spot] ?? spot;
-    const act = () => explain(title, `/odds/bet/${spot}?${asQuery(deal.rules)}`, actions);
+    const onclick = () => explain(title, `/odds/bet/${spot}?${asQuery(deal.rules)}`, actions);
     const heading = spot === "ante" && Object.keys(odds).length > 0 ? "Ante Bonus" : title;
-    return button({ label: `Odds of ${title}`, act }, payTable(heading, odds));
+    const attributes = { type: "button", "aria-haspopup": "dialog", "data-key": spot, onclick };
+    const said = element("span", { class: "visually-hidden" }, "Odds of ");
+    return element("button", attributes, said, payTable(heading, odds));
   });
   const lines = tables.flatMap(([, odds]) => Object.keys(odds)).length;
   const isLong = lines > LINES_ON_A_PHONE || tables.length > 2;
