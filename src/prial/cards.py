@@ -63,6 +63,11 @@ def _named(name: str) -> Card:
     return _BY_NAME[name]
 
 
+def stored_cards(text: str) -> Cards:
+    """Cards as Prial itself wrote them, which needs no leniency and so is quick."""
+    return tuple(map(_BY_NAME.__getitem__, text.lower().split()))
+
+
 def read_cards(cards: str | Iterable[str]) -> Cards:
     """Read "As Kd", "asKD", "A♠, 10♦️", "joker" and the like, or a list of them."""
     if not isinstance(cards, Iterable):

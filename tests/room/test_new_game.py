@@ -40,7 +40,7 @@ def test_time_runs_out_on_a_turn_of_new_verbs_and_the_pot_is_carried(kitty):
 
 
 def test_a_game_without_bots_says_so(kitty):
-    with pytest.raises(prial.PrialError, match="no bots"):
+    with pytest.raises(prial.PrialError, match="Bots can't play Kitty"):
         Offline(game="kitty", bots=1)
 
 

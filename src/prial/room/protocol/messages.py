@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from typing import cast
 
 import orjson
 
@@ -11,7 +12,7 @@ from prial.engine.rules import Json
 from prial.games.registry import GAMES
 from prial.room.protocol import state
 from prial.room.protocol.describe import describe_deal, describe_seat, describe_table, describe_view
-from prial.room.protocol.moves import describe_choice, describe_move, describe_unlisted
+from prial.room.protocol.moves import describe_choice, describe_moves, describe_unlisted
 from prial.room.protocol.story import Story
 from prial.room.settings import as_plain
 from prial.room.table import keys, pace, rotation
@@ -41,11 +42,13 @@ class StateMessage:
         *,
         is_first: bool = False,
     ) -> None:
-        self._table, self._story = table, story
-        self._stage = table.stage(table.play) if table.play else None
+        self._table, self._skipper = table, pace.skipper(table)
         table_keys, self._seat_keys = _idle_keys(*GAMES.values())
-        hand = _NO_HAND
-        if table.play and story and self._stage:
+        hand, self._seats = _NO_HAND, {}
+        if table.play and story:
+            self._story, self._stage = story, table.stage(table.play)
+            self._seats = keys.seats_opened(table, table.play)
+            self._absent = table.play.absent
             told = 0 if is_first else len(story.lines)
             story.catch_up(table.play.hand)
             first = max(0, min(told, len(story.lines) - _STORY_LINES))
@@ -68,48 +71,47 @@ class StateMessage:
     def for_person(self, person: Person | None) -> bytes:
         """None is a spectator."""
         own: state.OwnPart = {
-            "turn": 0,
+            "turn": person.turn if person else 0,
             "moves": [],
             "ahead": [],
             "barred": {},
             "unlisted": [],
-            "may_skip": False,
+            "may_skip": person is not None and person.id == self._skipper,
             "you": None,
         }
         if person:
-            self._fill_in(own, person)
-        return self._public + as_json(own).removeprefix(b"{")
+            seat = self._seats.get(person.id)
+            own["you"] = self._you(person, seat)
+            if self._table.status == "playing":
+                if self._table.choosing == person.id:
+                    games = enumerate(rotation.choices(self._table).items(), 1)
+                    own["moves"] = [describe_choice(text, game, n) for n, (text, game) in games]
+                elif seat is not None and person.id not in self._absent:
+                    self._add_moves(own, seat)
+        return self._public + as_json(own)[1:]
 
-    def _fill_in(self, own: state.OwnPart, person: Person) -> None:
-        table, play, stage = self._table, self._table.play, self._stage
-        seat = keys.seat_opened(person, play) if play else None
-        you: state.You = {"id": person.id, "lines": [], **_NO_SEAT}
-        added = self._seat_keys
-        if play and stage and self._story and seat is not None:
-            you.update(describe_seat(play.hand, seat))  # type: ignore[typeddict-item]
-            you["lines"] = self._story.asides(seat)
-            if table.status == "playing" and person.id not in play.absent:
-                self._add_moves(own, seat)
-            added = added | vars(stage.seat_keys(seat))
-        if table.choosing == person.id and table.status == "playing":
-            games = enumerate(rotation.choices(table).items(), 1)
-            own["moves"] = [describe_choice(text, game, n) for n, (text, game) in games]
-        you.update(added)  # type: ignore[typeddict-item]
-        own["may_skip"] = pace.may_skip(table, person)
-        own["turn"], own["you"] = person.turn, you
+    def _you(self, person: Person, seat: int | None) -> state.You:
+        if seat is None:
+            return cast(state.You, {"id": person.id, "lines": [], **_NO_SEAT, **self._seat_keys})
+        you = {
+            "id": person.id,
+            "lines": self._story.asides(seat),
+            **describe_seat(self._stage.hand, seat),
+            **self._seat_keys,
+            **vars(self._stage.seat_keys(seat)),
+        }
+        return cast(state.You, you)
 
     def _add_moves(self, own: state.OwnPart, seat: int) -> None:
-        assert self._stage
         hand = self._stage.hand
-        preset = hand.preset
-        own["moves"] = [describe_move(preset, move) for move in self._stage.moves(seat)]
+        if moves := self._stage.moves(seat):
+            own["moves"] = describe_moves(hand.preset, moves)
         if seat in self._to_act:
-            unlisted = hand.unlisted(seat)
-            own["unlisted"] = [describe_unlisted(preset, each) for each in unlisted]
-            own["barred"] = {each.verb: each.reason for each in unlisted}
+            for unlisted in hand.unlisted(seat):
+                own["unlisted"].append(describe_unlisted(hand.preset, unlisted))
+                own["barred"][unlisted.verb] = unlisted.reason
         elif self._to_act and (stay := hand.staying(seat)):
-            ahead = (FOLD, stay) if stay.cost else (stay,)
-            own["ahead"] = [describe_move(preset, move) for move in ahead]
+            own["ahead"] = describe_moves(hand.preset, (FOLD, stay) if stay.cost else (stay,))
 
 
 @cache

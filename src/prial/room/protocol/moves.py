@@ -1,28 +1,43 @@
 """Moves as the page gets them: worded and priced, so that it can draw any as a button."""
 
-from functools import lru_cache
+from collections.abc import Iterable
+from operator import attrgetter
 
-from prial.engine.game import Game, Preset
+from prial.engine.game import Preset
 from prial.engine.moves import Move, written
 from prial.engine.referee import Unlisted
-from prial.engine.words import Words
 from prial.room.protocol import state
 from prial.room.settings import TableGame
 
+_MOST_KEPT = 8192
+# Every field but `side`. A Move would be a poor key: it is slow to hash, and equal ones may differ.
+_FIELDS = attrgetter("verb", "amount", "card", "to", "spot", "most", "cost", "weight")
+_described: dict[object, state.Move] = {}
+
+
+def describe_moves(preset: Preset, moves: Iterable[Move]) -> list[state.Move]:
+    """The descriptions are shared, and mustn't be changed."""
+    found = []
+    for move in moves:
+        key = preset.game, preset.words, _key(move) if move.side else _FIELDS(move)
+        if (described := _described.get(key)) is None:
+            if len(_described) >= _MOST_KEPT:
+                _described.clear()
+            described = _described[key] = _describe(preset, move)
+        found.append(described)
+    return found
+
 
 def describe_move(preset: Preset, move: Move) -> state.Move:
-    """The result is shared, and mustn't be changed."""
-    return _describe(preset.game, preset.words, move, _terms(move))
+    return describe_moves(preset, [move])[0]
 
 
-def _terms(move: Move) -> object:
-    """What equal moves may still differ in."""
-    return move.most, move.cost, move.weight, move.side and _terms(move.side)
+def _key(move: Move) -> object:
+    return _FIELDS(move), move.side and _key(move.side)
 
 
-@lru_cache(maxsize=8192)
-def _describe(game: Game, words: Words, move: Move, _: object) -> state.Move:
-    verb = game.verb(move)
+def _describe(preset: Preset, move: Move) -> state.Move:
+    verb, words = preset.game.verb(move), preset.words
     described: state.Move = {
         "text": str(move),
         "verb": move.verb,
@@ -38,8 +53,7 @@ def _describe(game: Game, words: Words, move: Move, _: object) -> state.Move:
         if move.most and move.most > move.amount:
             described["pattern"] = {"text": written(move, "{}"), "label": words.label(move, "{}")}
             amounts = sorted({min(times * move.amount, move.most) for times in verb.multiples})
-            usual = map(move.at, amounts)
-            described["usual"] = [_describe(game, words, bet, _terms(bet)) for bet in usual]
+            described["usual"] = describe_moves(preset, map(move.at, amounts))
     if move.card:
         described["card"] = move.card
     if move.to is not None:
@@ -47,7 +61,7 @@ def _describe(game: Game, words: Words, move: Move, _: object) -> state.Move:
     if move.spot:
         described["spot"] = move.spot
     if move.side:
-        described["side"] = _describe(game, words, move.side, _terms(move.side))
+        described["side"] = describe_move(preset, move.side)
     return described
 
 

@@ -9,7 +9,6 @@ from prial.room.settings import as_plain
 from prial.room.table.model import Play, Table
 from prial.room.table.night import Night, Outcome
 
-_STYLE = orjson.OPT_UTC_Z | orjson.OPT_NON_STR_KEYS  # to orjson, a Card is no str
 _TABLE = TypeAdapter(Table)
 
 unpack_night = TypeAdapter(Night).validate_json
@@ -35,7 +34,7 @@ def _without_hand(play: Play) -> dict[str, object]:
 
 
 def _write(value: object) -> str:
-    return orjson.dumps(value, as_plain, _STYLE).decode()
+    return orjson.dumps(value, as_plain, orjson.OPT_UTC_Z).decode()
 
 
 def unpack_table(state: str) -> Table:

@@ -61,6 +61,16 @@ def seat_opened(person: Person | None, play: Play) -> int | None:
     return None
 
 
+def seats_opened(table: Table, play: Play) -> dict[str, int]:
+    """The same for everyone in `play`, by id."""
+    keys = [table.people[person_id].key for person_id in play.seats]
+    return {
+        play.seats[seat]: seat
+        for seat, key in enumerate(keys)
+        if key and key.first_hand <= play.number
+    }
+
+
 def issue_link(person: Person, *, by_host: bool, by_stand_in: bool = False) -> str:
     code = secrets.token_urlsafe(24)
     allow_claim(person, digest(code), by_host=by_host, by_stand_in=by_stand_in)

@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from functools import cached_property
 from typing import Literal
 
-from prial.cards import read_cards
+from prial.cards import stored_cards
 from prial.engine.game import Preset
 from prial.engine.referee import Referee
 from prial.engine.rules import Json
@@ -123,7 +123,7 @@ class Play:
 
     def dealt(self) -> Referee:
         """The hand before any move."""
-        hand = self.preset.deal(self.stacks, read_cards(self.pack), carried=self.carried)
+        hand = self.preset.deal(self.stacks, stored_cards(self.pack), carried=self.carried)
         hand.names = tuple(self.names)
         return hand
 

@@ -58,16 +58,16 @@ def is_left_to_bots(table: Table, play: Play) -> bool:
     )
 
 
-def may_skip(table: Table, person: Person) -> bool:
-    """Only when no other player is there, who might be watching the hand."""
-    if table.present != {person.id} or table.status != "playing":
-        return False
-    return (play := table.in_play) is not None and not play.skipped and is_left_to_bots(table, play)
+def skipper(table: Table) -> str | None:
+    """Who may skip to the result: nobody, if another player is there who might be watching."""
+    if len(table.present) != 1 or table.status != "playing" or (play := table.in_play) is None:
+        return None
+    return min(table.present) if not play.skipped and is_left_to_bots(table, play) else None
 
 
 def skip(table: Table, person: Person) -> None:
     if not table.in_play or table.in_play.skipped:
         return  # the bots got there first
-    if not may_skip(table, person):
+    if person.id != skipper(table):
         raise Refused("not_now", "You can skip a hand that you are out of, when alone with bots")
     table.in_play.skipped = True
