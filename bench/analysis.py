@@ -10,7 +10,7 @@ import subprocess
 import sys
 from itertools import combinations
 from math import comb
-from time import perf_counter
+from time import process_time
 
 import numpy as np
 from phevaluator import evaluate_cards
@@ -26,15 +26,21 @@ CASINO_DEALS = comb(52, 3) * comb(49, 3)
 
 
 def best_times(*jobs):
-    """Each job's least seconds. They take turns, so that a busy spell slows them alike."""
+    """Each job's least CPU seconds. They take turns, so that a busy spell slows them alike."""
     times = [[timed(job) for job in jobs] for _ in range(REPEATS)]
     return np.min(times, axis=0)
 
 
 def timed(job):
-    start = perf_counter()
+    start = cpu_seconds()
     job()
-    return perf_counter() - start
+    return cpu_seconds() - start
+
+
+def cpu_seconds():
+    """With those of any commands that have been run."""
+    children = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return process_time() + children.ru_utime + children.ru_stime
 
 
 def report(job, figure, target=""):

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import accumulate
 from math import sqrt
-from numbers import Integral
+from numbers import Integral, Real
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -85,8 +85,8 @@ class Simulation:
 
     def percentile(self, percent: float) -> int:
         """The result that `percent` in a hundred nights do no better than."""
-        if not 0 <= percent <= 100:
-            raise PrialError(f"percent should be from 0 to 100, not {percent}")
+        if not (isinstance(percent, Real) and 0 <= float(percent) <= 100):
+            raise PrialError(f"percent should be from 0 to 100, not {quoted(percent)}")
         so_far = list(accumulate(self.results.values()))
         return list(self.results)[bisect_left(so_far, self.nights * percent / 100)]
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations
@@ -102,7 +102,7 @@ def _value(layout: Layout, hand: Cards, seen: Cards, stakes: Stakes) -> HandValu
 
 
 def every_case(layout: Layout, dealer_card: bool) -> list[Case]:
-    if not (dealer_card is None or dealer_card in (True, False)):
+    if not isinstance(dealer_card, Hashable) or dealer_card not in (True, False, None):
         raise PrialError(
             f"dealer_card should be True or False here, not {quoted(dealer_card)}:"
             " hand_value prices a hand against a named card"
