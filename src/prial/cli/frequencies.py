@@ -1,7 +1,8 @@
 import os
 
+from prial.analysis.showdowns.variants import variant_of
 from prial.cli._analysis import percent, print_table
-from prial.cli._shared import Game, Json, Rule, RulesFile, house_rules, print_json
+from prial.cli._shared import Game, Json, Rule, RulesFile, house_rules, print_json, say
 from prial.cli.rank import TurnedUp
 from prial.games.registry import find_preset
 
@@ -22,8 +23,13 @@ def frequencies(
     if as_json:
         print_json(found.as_dict())
         return
-    say = find_preset(game).words.reword
-    _print_counts("hand", {say(kind): count for kind, count in found.counts.items()}, found.hands)
+    preset = find_preset(game, house_rules(rules, rule))
+    reword = preset.words.reword
+    _print_counts(
+        "hand", {reword(kind): count for kind, count in found.counts.items()}, found.hands
+    )
+    if variant_of(preset).turns_up and not turned_up:
+        say("Each hand is counted with every card that could be turned up. --turned-up names one.")
     if found.eight_lows:
         _print_counts("low", found.lows | {"(eight or better)": found.eight_lows}, found.hands)
 

@@ -33,12 +33,14 @@ def three_card_examples(rules: BragRules) -> list[Example]:
             "{}s {}d {}c".format(*first.split("-")),
             f"{first} is highest, then {second} and down. K-A-2 is no run.",
         ),
-        Example("Flush", "Kc 9c 4c", "One suit. It ranks below a run."),
+        Example(
+            "Flush", "Kc 9c 4c", "One suit." if rules.lowest_wins else "One suit. A run beats it."
+        ),
         Example("Pair", "Jd Js 5h", "Between equal pairs, the odd card decides."),
         Example(
             "High card",
             "5d 3s 2h" if rules.lowest_wins else "Ad Ts 6h",
-            "Highest card first, then the next.",
+            "Compare the highest card, then the next.",
         ),
     ]
 

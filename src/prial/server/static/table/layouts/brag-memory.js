@@ -13,19 +13,17 @@ const MOST_ON_THE_FELT = 20;
 /** @param {HandScene} scene @param {Actions} actions */
 export function deckMemory({ you }, actions) {
   if (!you?.memory) return null;
-  const unseen = (/** @type {string[]} */ cards) =>
-    cards.filter((card) => !you.cards.includes(card));
   const groups = [
     {
       name: "Due",
       brief: "in this deal",
-      cards: unseen(you.memory.due),
+      cards: you.memory.due,
       full: "Sure to be in this deal.",
     },
     {
       name: "Maybe",
       brief: "evens or better",
-      cards: unseen(you.memory.maybe),
+      cards: you.memory.maybe,
       full: "At least as likely to be in this deal as not.",
     },
   ].filter(({ cards }) => cards.length > 0);

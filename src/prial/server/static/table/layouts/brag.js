@@ -3,53 +3,67 @@ import { button } from "../buttons.js";
 import { offerMove } from "../moves.js";
 import { gauge, tag, wager } from "../pieces.js";
 import { listed } from "../scene.js";
+import { houseRules, spokenHouseRules, turnedUp, wildMarks } from "./brag-house.js";
 import { loanDock, loanRequest } from "./brag-loans.js";
 import { deckMemory } from "./brag-memory.js";
+import { sideshowDock, sideshowRequest, sideshowTag } from "./brag-sideshow.js";
 
 /** @type {import("./index.js").Layout} */
 export const brag = {
   name: "brag",
-  title: "Brag",
+  title: "Brag and Teen Patti",
   ownVerbs: ["look", "lend"],
   celebrates: ["prial"],
-  preferences: { alwaysLook: "Always look at my cards in Brag" },
+  preferences: { alwaysLook: "Always look at my cards in Brag and Teen Patti" },
   shortcuts: {
-    "F S C B": "Fold; see; cover; bet",
+    "F S C B": "Fold or pack; see, show or sideshow; cover; bet",
+    "A R": "Accept a sideshow; refuse it",
     L: "Look",
     "O Y N": "Ask for a loan; lend; decline",
   },
 
-  seat(scene, { isYou, toAct }, player, actions) {
+  seat(scene, { isYou, toAct, index, holdings }, player, actions) {
     const look = isYou && listed(scene, "look");
     return {
-      cards: { final: true },
+      cards: { final: true, ...wildMarks(scene, holdings[0]) },
       beside: look && button({ ...offerMove(look, scene, actions), meaning: "look", look: "look" }),
       tags: [
         !player.folded && !player.covered && wager(player.bet),
-        player.blind && !player.folded && tag("Blind", "blind"),
+        !player.folded && (sideshowTag(scene, index) || sightTag(scene, player)),
         player.covered && tag("Covered", "all-in"),
         scene.loan && toAct && tag("Asks for a loan"),
       ],
     };
   },
 
-  centre({ view, deal }) {
-    if (view.result) return [];
+  centre(scene) {
+    const { view, deal } = scene;
+    if (view.result) return [turnedUp(scene)];
     const ago = `${deal.shuffled} hand${deal.shuffled === 1 ? "" : "s"} ago`;
     const shuffled = deal.shuffled ? `Shuffled ${ago}` : "Freshly shuffled";
-    return [gauge("Stake", view.stake), element("p", { class: "small-print" }, shuffled)];
+    const isRemembered = deal.rules.shuffle !== "every_hand";
+    return [gauge("Stake", view.stake), turnedUp(scene), isRemembered && smallPrint(shuffled)];
   },
 
-  band: (scene, actions) => [deckMemory(scene, actions)],
-  dock: loanDock,
-  sight: loanRequest,
+  band(scene, actions) {
+    const rules = houseRules(scene).join(" · ");
+    return [rules && smallPrint(rules), deckMemory(scene, actions)];
+  },
 
-  guidance({ mine, deal }) {
+  dock: (scene, actions) => sideshowDock(scene) ?? loanDock(scene, actions),
+
+  sight(scene) {
+    const rules = spokenHouseRules(scene).map((line) => `${line}.`);
+    return [...rules, sideshowRequest(scene) || loanRequest(scene)].join(" ").trim();
+  },
+
+  guidance({ mine, deal: { rules, terms } }) {
     if (mine?.player?.blind) {
-      return "Until you look you are blind, and bet at half price. Outlast the rest, or pay to see the last rival.";
+      return `Until you look you are blind, and bet at half price. Outlast the rest, or pay for a ${terms.see} when two are left.`;
     }
-    const best = deal.rules.cards > 3 ? "Your best three play. " : "";
-    return `${best}Bet the stake or more, or fold. Best first: prial, running flush, run, flush, pair.`;
+    const best = rules.cards > 3 ? "Your best three play. " : "";
+    const order = `${rules.lowest_wins ? "Worst" : "Best"} first: ${terms.order}.`;
+    return `${best}Bet the stake or more, or ${terms.fold}. ${order}`;
   },
 
   onState(scene, actions) {
@@ -57,3 +71,15 @@ export const brag = {
     if (look && scene.page.preferences.alwaysLook) actions.play(look.text);
   },
 };
+
+/** @param {string} text */
+function smallPrint(text) {
+  return element("p", { class: "small-print" }, text);
+}
+
+/** Whether a player is blind, and for how long they may stay so.
+ * @param {import("../scene.js").HandScene} scene @param {import("../scene.js").Player} player */
+function sightTag({ deal: { rules, terms } }, { blind, blind_bets: bets, covered }) {
+  if (!blind) return rules.blind && !covered && terms.open && tag(terms.open);
+  return tag(rules.blind_limit && bets ? `Blind ${bets}/${rules.blind_limit}` : "Blind", "blind");
+}

@@ -1,0 +1,65 @@
+// House rules on the felt: what is wild, and the limits in force.
+
+import { cardLabel } from "../../cards.js";
+import { element } from "../../dom.js";
+import { cardRow } from "../pieces.js";
+import { figure } from "../words.js";
+
+/** @import { RowOptions } from "../pieces.js" */
+/** @import { HandScene, Holding } from "../scene.js" */
+
+/** @type {Record<string, string>} */
+const SUITS = { c: "♣", d: "♦", h: "♥", s: "♠" };
+
+/**
+ * Marks wild cards, each with the rank that it stands for if it plays in `holding`.
+ * @param {HandScene} scene @param {Holding} [holding] @returns {RowOptions}
+ */
+export function wildMarks({ view: { wild } }, holding) {
+  const isWild = (/** @type {string} */ card) =>
+    card === "Jk" || wild.includes(card) || wild.includes(card[0]);
+  return {
+    mark: (card) => isWild(card) && "wild",
+    badge(card) {
+      const rank = holding?.stands_for[holding.cards.indexOf(card)];
+      return isWild(card) && (rank ? `=${rank}` : "wild");
+    },
+  };
+}
+
+/** @param {HandScene} scene */
+export function turnedUp(scene) {
+  const card = scene.view.turned_up;
+  if (!card) return null;
+  const group = { class: "turned-up", role: "group", "aria-label": "Turned up" };
+  return element("div", group, cardRow([card], wildMarks(scene)));
+}
+
+/** Lines of small print. @param {HandScene} scene */
+export function houseRules({ view, deal: { rules } }) {
+  const wild = [...view.wild.map(printed), ...(rules.joker ? ["joker"] : [])];
+  const limits = [
+    rules.max_raise === "double" && "raise ×2",
+    rules.max_raise === "pot" && "raise to pot",
+    rules.raise_limit && `raise +${figure(rules.raise_limit)}`,
+    rules.stake_limit && `stake ${figure(rules.stake_limit)}`,
+    rules.pot_limit && `pot ${figure(rules.pot_limit)}`,
+    rules.blind && rules.blind_limit && `${figure(rules.blind_limit)} blind`,
+  ].filter(Boolean);
+  const cards = [wild.length > 0 && `Wild: ${wild.join(" ")}`, rules.lowest_wins && "Lowest wins"];
+  return [
+    cards.filter(Boolean).join(" · "),
+    limits.length > 0 ? `Limits: ${limits.join(", ")}` : "",
+  ].filter(Boolean);
+}
+
+/** @param {HandScene} scene */
+export function spokenHouseRules(scene) {
+  const { turned_up: card } = scene.view;
+  return [...(card ? [`Turned up: ${cardLabel(card)}`] : []), ...houseRules(scene)];
+}
+
+/** @param {string} wild a rank, or a card */
+function printed([rank, suit]) {
+  return rank.replace("T", "10") + (SUITS[suit] ?? "");
+}

@@ -1,0 +1,39 @@
+// A sideshow. The cards that it reveals are drawn at their seat.
+
+import { tag } from "../pieces.js";
+import { isolated } from "../words.js";
+
+/** @import { Dock } from "../dock.js" */
+/** @import { HandScene } from "../scene.js" */
+
+/** @param {HandScene} scene */
+export function sideshowRequest({ view: { sideshow }, deal, you }) {
+  if (!sideshow) return "";
+  const [asker, asked] = [sideshow.asker, sideshow.asked].map((seat) => isolated(deal.names[seat]));
+  if (you?.seat === sideshow.asker) return `You have asked ${asked} for a sideshow.`;
+  return `${asker} asks ${you?.seat === sideshow.asked ? "you" : asked} for a sideshow.`;
+}
+
+/** @param {HandScene} scene @param {number} seat */
+export function sideshowTag({ view: { sideshow } }, seat) {
+  return (seat === sideshow?.asker || seat === sideshow?.asked) && tag("Sideshow", "sideshow");
+}
+
+/** @param {HandScene} scene @returns {Partial<Dock> | undefined} */
+export function sideshowDock(scene) {
+  const { view, deal, you } = scene;
+  if (!view.sideshow) return outcome(scene);
+  const isAsked = you?.seat === view.sideshow.asked;
+  const note = `You would compare cards in private. The worse hand must ${deal.terms.fold}, and you win a tie.`;
+  return { prompt: sideshowRequest(scene), ...(isAsked && { note }) };
+}
+
+/** The loser's hand is folded at once, so both are told why. @param {HandScene} scene */
+function outcome({ view, deal, you, mine }) {
+  const other = you?.revealed.at(-1)?.seat;
+  if (typeof other !== "number" || view.result) return undefined;
+  const hasWon = view.players[other].folded;
+  if (hasWon === mine?.player?.folded) return undefined; // the winner has since folded too
+  const who = isolated(deal.names[other]);
+  return { guidance: `You ${hasWon ? "won" : "lost"} the sideshow with ${who}.` };
+}
