@@ -11,7 +11,7 @@ from fastapi import FastAPI
 
 from prial.cards import read_cards
 from prial.engine.options import changes, options
-from prial.games.registry import PRESETS, find_preset, summary
+from prial.games.registry import GAMES, PRESETS, find_preset, summary
 from prial.room.settings import Settings
 from prial.server.config import Config
 from prial.server.guides import idle_settings, rankings
@@ -83,7 +83,13 @@ def test_changes_are_listed_in_the_forms_words():
         ("muflis", {"lowest_wins": False, "wild": "2"}, "Teen Patti", "Wild cards: deuces"),
         ("ak47", {"cards": 4, "top_prial": "3"}, "Four Card AK47", "Cards 4 · Top trail: threes"),
         ("grab-bug-hi-lo", {"bug": False}, "Grab Bag Hi-lo", ""),
-        ("casino", {"pair_plus": "50-40-6-4-1"}, "Casino Brag", "Pair Plus 50-40-6-4-1"),
+        (
+            "casino",
+            {"pair_plus": "50-40-6-4-1"},
+            "Casino Brag",
+            "Pair Plus: prial 50, running flush 40",
+        ),
+        ("three-card-poker", {"prime": {}}, "Three Card Poker", "No Prime"),
     ],
 )
 def test_a_title_stays_true_and_a_summary_gives_the_rest(game, given, title, line):
@@ -178,3 +184,21 @@ def test_a_tables_page_describes_that_tables_rules(server):
     assert "cover the pot by" not in text
     assert f'href="/t/{table}/rules/2"' in server.http.get(f"/t/{table}/rules").text
     assert server.http.get(f"/t/{table}/rules/3").status_code == 404
+
+
+def test_a_hidden_field_keeps_a_sound_value():
+    checked, _ = check_fields(PRESETS["teen-patti"].rules, {"blind": False, "blind_limit": "2"})
+    assert checked.blind_limit == 2
+
+
+def test_a_game_that_cannot_be_in_a_tournament_is_a_fault_of_the_format(site):
+    typed = {"games": [{"game": "casino", "rules": {}}], "settings": {"format": "tournament"}}
+    assert "against the house" in site("/new/check", typed).json()["settings"]["faults"]["format"]
+
+
+@pytest.mark.parametrize("odd", [None, [], {"a": 1}, [[1]], True, 1e400, "\ud800", "9" * 5000])
+def test_whatever_is_typed_gets_an_answer(odd):
+    for model in [Settings(), *(PRESETS[game].rules for game in GAMES)]:
+        for option in options(model):
+            checked, report = check_fields(model, {option.name: odd})
+            assert bool(checked) != bool(report.faults)

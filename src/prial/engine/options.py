@@ -91,18 +91,6 @@ class Option:
         same = (name for name, items in self.usual.items() if sorted(items) == sorted(self.value))
         return next(same, "")
 
-    @property
-    def summary(self) -> str:
-        """The title and the value, as briefly as will do."""
-        if self.kind == "boolean":
-            return self.title if self.value else f"No {_uncapitalised(self.title)}"
-        if self.kind == "object":
-            figures = "-".join(part.shown for part in self.parts if part.value is not None)
-            return f"{self.title} {figures}" if figures else f"No {self.title}"
-        if self.shown[0].isdigit():
-            return f"{self.title} {self.shown}"
-        return f"{self.title}: {_uncapitalised(self.shown)}"
-
 
 def options(rules: Rules, edits: Mapping[str, object] | None = None) -> list[Option]:
     """`edits` are values not yet checked. They decide only what applies, and its titles."""
@@ -126,7 +114,20 @@ def changes(before: Rules, after: Rules) -> list[str]:
 def differences(usual: Rules, rules: Rules) -> str:
     """How `rules` differ, in a line such as "Ante 5 · No blind play · Wild cards: deuces"."""
     pairs = zip(options(usual), options(rules), strict=True)
-    return " · ".join(new.summary for old, new in pairs if new.applies and _differ(old, new))
+    return " · ".join(_briefly(old, new) for old, new in pairs if new.applies and _differ(old, new))
+
+
+def _briefly(old: Option, new: Option) -> str:
+    if new.kind == "boolean":
+        return new.title if new.value else f"No {_uncapitalised(new.title)}"
+    if new.kind == "object" and not new.value:
+        return f"No {new.title}"
+    if new.kind == "object":
+        parts = [now for was, now in zip(old.parts, new.parts, strict=True) if _differ(was, now)]
+        return f"{new.title}: " + ", ".join(f"{part.title} {part.shown}".lower() for part in parts)
+    if new.shown[0].isdigit():
+        return f"{new.title} {new.shown}"
+    return f"{new.title}: {_uncapitalised(new.shown)}"
 
 
 def _differ(old: Option, new: Option) -> bool:

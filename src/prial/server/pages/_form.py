@@ -29,7 +29,7 @@ _COMPLAINTS = {
 class Checked:
     """Fields are named by their paths, such as "ante" or "pair_plus.run"."""
 
-    values: dict[str, Any]  # of those that apply, as the protocol takes them
+    values: dict[str, Any]  # as the protocol takes them
     faults: dict[str, str]
     hidden: list[str]
     titles: dict[str, str]
@@ -48,16 +48,22 @@ def check_fields(
     }
     fields = _by_path(options(usual, read))
     hidden = [path for path, option in fields.items() if not option.applies or path in idle]
-    values = {name: value for name, value in read.items() if name not in hidden}
     titles = {path: reword(option.title) for path, option in fields.items()}
+    rules, errors = _validated(usual, read)
+    if errors:  # nobody can mend a field that is hidden
+        read = {name: value for name, value in read.items() if name not in hidden}
+        rules, errors = _validated(usual, read)
+    # A list with a bad item is also called too short.
+    errors = [fault for fault in errors if fault["type"] != "too_short"] or errors
+    faults = dict(_worded(fault, titles, reword) for fault in reversed(errors))
+    return rules, Checked(read, faults, hidden, titles)
+
+
+def _validated(usual: Model, values: dict[str, Any]) -> tuple[Model | None, list[ErrorDetails]]:
     try:
-        rules = usual.model_validate(usual.as_dict() | values)
+        return usual.model_validate(usual.as_dict() | values), []
     except ValidationError as error:
-        # A list with a bad item is also called too short.
-        found = [fault for fault in reversed(error.errors()) if fault["type"] != "too_short"]
-        faults = dict(_worded(fault, titles, reword) for fault in found or error.errors())
-        return None, Checked(values, faults, hidden, titles)
-    return rules, Checked(values, {}, hidden, titles)
+        return None, error.errors()
 
 
 def _by_path(fields: list[Option]) -> dict[str, Option]:

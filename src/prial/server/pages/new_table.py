@@ -10,9 +10,11 @@ from pydantic import BaseModel, Field, ValidationError
 
 from prial.engine.game import Preset
 from prial.engine.options import options
+from prial.errors import PrialError
 from prial.games.registry import find_preset, summary
 from prial.room.protocol.commands import MOST_GAMES
 from prial.room.settings import Settings, TableGame
+from prial.room.table import tournament
 from prial.server.api import StoredTable
 from prial.server.guides import idle_settings, shelves
 from prial.server.pages._form import check_fields
@@ -52,12 +54,25 @@ def check_form(typed: TypedForm) -> dict[str, Any]:
     """What the form would send, what it should hide, and what is wrong. Nothing is changed."""
     presets, games = zip(*map(_check_game, typed.games), strict=True)
     settings, checked = check_fields(Settings(), typed.settings, idle=idle_settings(presets))
-    dearest = max(presets, key=lambda preset: preset.chips_to_play)
-    if settings and settings.buy_in < dearest.chips_to_play:
-        checked.faults["buy_in"] = (
-            f"Buy-in should be at least {dearest.chips_to_play:,}, to play {dearest.title}."
-        )
+    if settings:
+        checked.faults |= _clashes(presets, settings)
     return {"games": games, "settings": asdict(checked)}
+
+
+def _clashes(presets: Sequence[Preset], settings: Settings) -> dict[str, str]:
+    """The faults of settings that are sound in themselves, but not with these games."""
+    faults = {}
+    dearest = max(presets, key=lambda preset: preset.chips_to_play)
+    if settings.buy_in < (least := dearest.chips_to_play):
+        faults["buy_in"] = f"Buy-in should be at least {least:,}, to play {dearest.title}."
+    if settings.format == "tournament":
+        try:
+            tournament.check_games(
+                [TableGame(game=p.name, rules=p.rules.as_dict()) for p in presets]
+            )
+        except PrialError as error:
+            faults["format"] = f"{error}."
+    return faults
 
 
 def _check_game(typed: TypedGame) -> tuple[Preset, dict[str, Any]]:
