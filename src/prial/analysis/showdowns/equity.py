@@ -8,7 +8,6 @@ from typing import Any
 
 import numpy as np
 
-from prial.analysis.casino.decisions import hand_value
 from prial.analysis.intervals import ci95_of_share
 from prial.analysis.kernels.bitsets import Ints, bits, bitset
 from prial.analysis.limits import MOST_SEED, check_whole, given_cards
@@ -24,7 +23,7 @@ from prial.analysis.showdowns.variants import (
     turned_up_card,
     variant_of,
 )
-from prial.cards import UNSEEN, Card, Cards, check_cards, pretty
+from prial.cards import UNSEEN, Cards, check_cards, pretty
 from prial.engine.game import Preset
 from prial.errors import PrialError
 from prial.games.registry import find_preset
@@ -115,7 +114,7 @@ def odds(
         players=len(seats),
         hands=tuple(map(chances, named, counts)),
         others=chances((), counts[len(named) :].sum(axis=0)) if len(seats) > len(named) else None,
-        notes=(*_notes(variant, named, seats), *_advice(preset, named, gone)),
+        notes=(*_notes(variant, named, seats), *variant.advice(named, gone)),
     )
 
 
@@ -167,19 +166,6 @@ def _chances(cards: Cards, row: Ints, samples: int | None, has_low: bool) -> Cha
         ci95=ci95,
         high=int(row[BEST_HIGH]) / deals,
         low=int(row[BEST_LOW]) / deals if has_low else None,
-    )
-
-
-def _advice(preset: Preset, named: Sequence[Cards], gone: Sequence[Card]) -> Iterator[str]:
-    """At the casino, when all that is known is one whole hand, and perhaps a dealer's card."""
-    hand, seen = named[0], named[1] if len(named) == 2 else ()
-    if preset.family != "casino" or len(hand) != 3 or len(seen) > 1 or len(gone) > 3 + len(seen):
-        return
-    value = hand_value(hand, preset.rules, dealer_card="".join(seen))
-    showing = f" and the dealer's {pretty(seen)} seen," if seen else ""
-    yield (
-        f"{value.best.title()}: with the qualifier and the bonus,{showing}"
-        f" playing wins {float(value.play):+.4f} antes on average, and folding {value.fold}."
     )
 
 

@@ -1,11 +1,13 @@
 """What a game's rules come to at the showdown. Each game's part is found by its name."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple, Protocol
 
+from prial.analysis.casino.decisions import hand_value
 from prial.analysis.limits import given_cards
-from prial.cards import Card, Cards, check_cards
+from prial.cards import Card, Cards, check_cards, pretty
 from prial.engine.game import Preset
 from prial.engine.rules import Rules
 from prial.errors import PrialError
@@ -36,6 +38,8 @@ class Variant(NamedTuple):
     house_hands: int = 0
     note: str = ""
     note_if_partial: str = ""
+    # More notes, given the named hands and every card that is known.
+    advice: Callable[[Sequence[Cards], Sequence[Card]], Iterable[str]] = lambda named, gone: ()
 
 
 def _brag(preset: Preset, rules: Any) -> Variant:
@@ -56,7 +60,21 @@ def _casino(preset: Preset, rules: Any) -> Variant:
         rules.order,
         rules.order.kinds,
         house_hands=1,
+        advice=partial(_play_or_fold, rules),
         note="These odds compare the hands, the dealer's among them, and ignore the qualifier.",
+    )
+
+
+def _play_or_fold(rules: Rules, named: Sequence[Cards], gone: Sequence[Card]) -> Iterator[str]:
+    """When all that is known is one whole hand, and perhaps a dealer's card."""
+    hand, seen = named[0], named[1] if len(named) == 2 else ()
+    if len(hand) != 3 or len(seen) > 1 or len(gone) > 3 + len(seen):
+        return
+    value = hand_value(hand, rules, dealer_card="".join(seen))
+    showing = f" and the dealer's {pretty(seen)} seen," if seen else ""
+    yield (
+        f"{value.best.title()}: with the qualifier and the bonus,{showing}"
+        f" playing wins {float(value.play):+.4f} antes on average, and folding {value.fold}."
     )
 
 
