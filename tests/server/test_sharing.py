@@ -63,6 +63,7 @@ def test_share_prints_a_link_that_lets_guests_join_but_not_open_tables(tmp_path)
     eventually(lambda: all(map(has_ended, running)))
 
 
+@pytest.mark.slow
 def test_sharing_is_switched_without_a_restart_and_its_troubles_are_told(tmp_path):
     with SharingServer(tmp_path, "--key", "open sesame") as server:
         by_key = server.http.post("/api/sharing", json={"on": True, "key": "open sesame"})
@@ -101,6 +102,13 @@ def test_sharing_is_switched_without_a_restart_and_its_troubles_are_told(tmp_pat
         switch(True)
         sharing(server, "on")
         assert (switch(False), server.tunnel_processes()) == ("off", [])
+
+        switch(True)
+        sharing(server, "on")
+        tether, program = server.tunnel_processes()
+        tether.kill()
+        switch(False)
+        eventually(lambda: has_ended(program))
 
 
 def test_a_tunnel_that_never_connects_is_given_up(tmp_path, monkeypatch):

@@ -72,5 +72,7 @@ def check_may_open_table(request: Request, key: str) -> None:
         raise Refused("forbidden", "This server needs its key to create a table")
     if config.is_shared and not config.key:
         raise Refused(
-            "forbidden", "While this server is shared, only the browser that it opened opens tables"
+            "forbidden",
+            "While this server is shared, only its owner opens tables. Ask them for an invitation."
+            " If you are the owner, open “your own link” from the terminal",
         )

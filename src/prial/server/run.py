@@ -101,6 +101,7 @@ def _report(tunnel: Tunnel) -> None:
         log.warning("The tunnel has lost Cloudflare, and is trying again")
     elif tunnel.url:
         _invite([tunnel.url])
+        print("Open a table, and send them its own link, from Invite.")
     elif tunnel.problem:
         log.warning("Sharing is off, until you turn it on under Invite: %s", tunnel.problem)
     else:

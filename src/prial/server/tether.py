@@ -19,7 +19,7 @@ def main() -> None:
 
     signal.signal(signal.SIGTERM, lambda *_: program.kill())
     threading.Thread(target=follow_the_server, daemon=True).start()
-    sys.exit(program.wait())
+    os._exit(program.wait())  # a tidier exit could wait for the thread that is reading
 
 
 if __name__ == "__main__":

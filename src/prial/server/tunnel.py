@@ -4,13 +4,14 @@ import asyncio
 import json
 import os
 import shutil
+import signal
 import socket
 import subprocess
 import sys
 import threading
 from collections import deque
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from time import monotonic
@@ -127,6 +128,9 @@ class _Cloudflared:
         assert self._process.stdin
         self._process.stdin.close()
         self._reading.join(timeout=1)
+        if sys.platform != "win32" and not self.has_ended():  # someone has killed the tether
+            with suppress(ProcessLookupError):
+                os.killpg(self._process.pid, signal.SIGKILL)
 
     def public_url(self) -> str | None:
         """None unless Cloudflare is connected: the address is known a while before it works."""
