@@ -30,7 +30,8 @@ from prial.server.guards import MOST_MESSAGE_BYTES
 from prial.server.listening import EVERYWHERE, LOOP, listen, raise_file_limit
 from prial.server.tunnel import Tunnel, find_cloudflared
 
-_COLLECT_EVERY = 20_000  # objects gained. Sooner costs more CPU, and later makes longer pauses
+# Objects gained between collections: more than steady play swings by, so that it seldom pauses.
+_COLLECT_EVERY = 100_000
 _STOP_WITHIN = 8  # seconds, which is inside the ten that Docker allows
 
 
