@@ -1,60 +1,66 @@
-"""The solver's times beside the plain baseline's: `python -m bench.solver`. Takes two minutes.
+"""The solver against its targets: `python -m bench.solver`. Takes about three minutes.
 
-Each solve has a fresh process, so that its peak memory is its own. Compiling isn't timed.
+Stack 10 is solved beside the plain baseline, and then two games of 200 chips to 0.01 antes. With
+`--close`, those two are solved to 0.001 instead. No solve runs for more than three minutes.
+Each has a fresh process, so that its peak memory is its own. Compiling isn't timed.
 """
 
 import resource
+import sys
 from concurrent.futures import ProcessPoolExecutor
-from time import perf_counter
+from time import perf_counter, process_time
 
 from bench import solver_baseline
-from prial.analysis.solver import TARGET, solve
-from prial.analysis.solver.learner import learn
+from prial.analysis import solve
+from prial.analysis.solver import TARGET
 
 WARM_UP_STACK = 4
+MOST_SECONDS, MOST_GIGABYTES = 180, 2
+LEAST_SPEED_UP = 24  # on the baseline at stack 10, in CPU time
 
 
-def plain(stack):
-    return solver_baseline.solve(stack, TARGET)
+def plain(stack, target):
+    return *solver_baseline.solve(stack, target), ""
 
 
-def one_thread(stack):
-    return _figures(learn(stack, TARGET, threads=1))
+def prial(stack, target, **game):
+    deadline = perf_counter() + MOST_SECONDS
+    solution = solve(stack, target, **game, stop=lambda: perf_counter() > deadline)
+    return solution.value, solution.exploitability, solution.iterations, f"{solution.nodes:,}"
 
 
-def all_cores(stack):
-    return _figures(solve(stack, TARGET))
+def _measure(solver, stack, target, game):
+    solver(WARM_UP_STACK, 0.1)
+    wall, cpu = perf_counter(), process_time()
+    figures = solver(stack, target, **game)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e9
+    return *figures, perf_counter() - wall, process_time() - cpu, peak
 
 
-def _figures(solution):
-    return solution.value, solution.exploitability, solution.iterations
-
-
-def _measure(solver, stack):
-    solver(WARM_UP_STACK)
-    started = perf_counter()
-    figures = solver(stack)
-    seconds = perf_counter() - started
-    return *figures, seconds, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e9
+def _row(title, solver, stack, target, **game):
+    """Prints it, and returns its CPU seconds and whether it met its target within the limits."""
+    with ProcessPoolExecutor(1) as pool:
+        figures = pool.submit(_measure, solver, stack, target, game).result()
+    value, exploitability, iterations, nodes, wall, cpu, gigabytes = figures
+    print(
+        f"| {title} | {value:.4f} | {exploitability:.4f} | {iterations:,} | {nodes}"
+        f" | {wall:.1f} | {cpu:.1f} | {gigabytes:.2f} |",
+        flush=True,
+    )
+    return cpu, exploitability <= target and gigabytes <= MOST_GIGABYTES
 
 
 def main():
-    print("| solver | stack | value | exploitability | iterations | seconds | GB | against plain |")
+    deep_target = TARGET if "--close" in sys.argv else 0.01
+    print("| game | value | exploitability | iterations | nodes | seconds | CPU seconds | GB |")
     print("| --- " * 8 + "|")
-    plain_seconds = {}
-    runs = [(plain, 10), (one_thread, 10), (all_cores, 10), (all_cores, 20)]
-    for solver, stack in runs:
-        with ProcessPoolExecutor(max_tasks_per_child=1) as pool:
-            figures = pool.submit(_measure, solver, stack).result()
-        value, exploitability, iterations, seconds, gigabytes = figures
-        if solver is plain:
-            plain_seconds[stack] = seconds
-        ratio = f"{plain_seconds[stack] / seconds:.0f}×" if stack in plain_seconds else ""
-        print(
-            f"| {solver.__name__.replace('_', ' ')} | {stack} | {value:.4f} | {exploitability:.5f}"
-            f" | {iterations} | {seconds:.1f} | {gigabytes:.2f} | {ratio} |",
-            flush=True,
-        )
+    baseline, _ = _row("10 chips, the plain baseline", plain, 10, TARGET)
+    ours, short = _row("10 chips", prial, 10, TARGET)
+    _, deep = _row("200 chips, no blind play", prial, 200, deep_target, rules={"blind": False})
+    _, teen_patti = _row("200 chips, Teen Patti", prial, 200, deep_target, game="teen-patti")
+    print(f"\nStack 10 takes 1/{baseline / ours:.0f} of the baseline's CPU time.")
+    if not (short and deep and teen_patti and baseline / ours >= LEAST_SPEED_UP):
+        sys.exit("A target was missed.")
 
 
 if __name__ == "__main__":

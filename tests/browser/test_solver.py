@@ -1,3 +1,6 @@
+import shutil
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,9 +10,12 @@ from tests.support import Server
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    """A server whose data folder has one solve, too deep to have been made on demand."""
+    """A server whose data folder has a solve of each version, and one of a grown tree."""
     folder = tmp_path_factory.mktemp("solver")
-    solve(13, 0.1).save(folder / "prial" / "solves" / "stack-13.sqlite")
+    solves = folder / "prial" / "solves"
+    solve(13, 0.1).save(solves / "stack-13.sqlite")
+    solve((200, 150), 0.2, game="teen-patti", rules={"blind": False}).save(solves / "a & b.sqlite")
+    shutil.copy(Path(__file__).parents[1] / "release" / "0.1.0" / "stack-3.sqlite", solves)
     with Server(folder) as running:
         yield running
 
@@ -28,7 +34,7 @@ def test_walking_down_a_stack_that_is_solved_on_demand(site, open_page, check_ac
     page.locator("summary", has_text="Prial").click()
     expect(page.locator(".band li").first).to_have_text("A prial of threes bet 2 (100%)")
 
-    for typed, answer in [("<b>", "'<b>' is not a card"), ("2♣ 3d 5H", "five-high, 5-3-2")]:
+    for typed, answer in [("<b>", "'<b>' is not a card"), ("9-9-4", "a pair of nines, four")]:
         page.get_by_label("Try a hand").fill(typed)
         page.get_by_role("button", name="Show").click()
         expect(page.locator("main")).to_contain_text(answer)
@@ -44,12 +50,30 @@ def test_a_saved_solve_is_listed_and_opens(site, open_page):
     page.get_by_role("link", name="Three Card Brag, 13 chips each").click()
     page.get_by_role("link", name="Play on to the first look").click()
     expect(page.locator("h1")).to_contain_text("having looked")
+    page.go_back()
+    page.go_back()
+    page.get_by_role("link", name="3 chips each").first.click()
+    expect(page.locator(".eyebrow")).to_contain_text("· 3 chips each")
+
+
+def test_a_solve_has_its_own_rules_stacks_and_words(site, open_page):
+    page = open_page("phone")
+    page.goto(f"{site.url}/solver")
+    page.get_by_role("link", name="Teen Patti, 200 chips against 150").click()
+    expect(page.locator("main")).to_contain_text("House rules: Blind play")
+    page.get_by_role("link", name="Chaal 2").click()
+    expect(page.locator(".state")).to_contain_text("149 left")
+    page.get_by_label("Try a hand").fill("A-A-A")
+    page.get_by_role("button", name="Show").click()
+    expect(page.locator("#asked")).to_contain_text("a trail of aces")
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
 @pytest.mark.parametrize(
     ("query", "message"),
     [
         ("stack=14", "prial solve --stack"),
+        ("solve=stack-14", "no saved solve"),
         ("stack=ten", "stack should be"),
         ("stack=6&line=bet+3", "Move 1 can be"),
     ],

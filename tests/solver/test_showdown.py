@@ -55,15 +55,20 @@ def test_the_sweep_matches_dealing_every_pair_of_hands(wild, ending, tying):
     space.payoffs[:] = rng.uniform(-5, 5, space.payoffs.shape)
     space.payoffs[1] *= ending != FOLDED
     space.payoffs[2] = tying
-    losing, winning, _ = space.payoffs
+    space.folds[:] = folders = rng.random(space.folds.shape)
+    losing, winning, _, folding = space.payoffs
     sweep(hands, ending, space)
     everyone = [(n, set(hand)) for n, group in enumerate(small.members) for hand in group]
     strengths = np.array(small.strengths)
-    for group, strength, value in zip(small.members, strengths, space.values, strict=False):
+    for own, (group, strength) in enumerate(zip(small.members, strengths, strict=True)):
         rivals = [n for n, hand in everyone if hand.isdisjoint(group[-1])]
         wins = (strength > strengths[rivals]) + tying * (strength == strengths[rivals])
-        payoffs = losing + winning * wins[:, None]
-        assert value == pytest.approx((space.ranges[rivals] * payoffs).mean(axis=0), abs=1e-5)
+        won = space.ranges[rivals] * (losing + winning * wins[:, None])
+        won += folders[rivals] * folding * (ending == SEEN)
+        assert space.values[own] == pytest.approx(won.mean(axis=0), abs=1e-5)
+        if ending == SEEING:
+            lost = space.ranges[rivals] * folding
+            assert space.folds[own] == pytest.approx(lost.mean(axis=0), abs=1e-5)
 
 
 def test_rounding_is_well_under_the_least_target():

@@ -5,7 +5,7 @@ import pytest
 
 import prial
 from prial import PrialError
-from prial.analysis import solve
+from prial.analysis import open_solve, solve
 from prial.analysis.solver import search
 from prial.analysis.solver.hands import classes
 from prial.analysis.solver.heads_up import HeadsUp
@@ -71,6 +71,7 @@ def best_replies(solution):
         (5, {}, 0.005),
         ((12, 5), {"ante": 1, "pot_limit": 5, "wild": ["A", "K", "4", "7"]}, 0.005),
         (200, OPEN | {"wild": ["A", "K", "4", "7"]}, 0.08),
+        ((60, 45), {"blind_limit": 1, "see_price": "bet", "wild": ["A", "K", "4", "7"]}, 0.2),
     ],
 )
 def test_the_exploitability_is_what_a_plain_best_reply_gains(stack, rules, target):
@@ -87,6 +88,12 @@ def test_grown_trees_bound_the_value_of_the_whole_one(monkeypatch):
     grown = solve((24, 18), 0.02, rules=OPEN)
     assert grown.nodes != whole.nodes
     assert abs(grown.value - whole.value) <= grown.exploitability + whole.exploitability
+
+
+@pytest.mark.slow
+def test_the_rooms_stack_with_no_blind_play():
+    solution = solve(200, 0.02, rules=OPEN)
+    assert abs(solution.value + 0.213) < solution.exploitability + 0.002 < 0.022
 
 
 def test_a_solve_that_runs_out_of_room_reports_the_bound_that_it_reached(monkeypatch):
@@ -134,6 +141,27 @@ def test_the_rules_say_which_hands_are_good():
     solution = solve(8, 0.01, rules=OPEN | {"lowest_wins": True})
     assert solution.strategy("bet 2", "5-3-2")["fold"] < 0.01
     assert solution.strategy("bet 2", "K-K-4")["fold"] > 0.9
+
+
+def test_teen_patti_is_asked_in_its_own_words():
+    solution = solve(5, 0.01, game="Teen Patti")
+    assert solution.game == "teen-patti"
+    assert solution.strategy("look, chaal 2, look", "trail of aces")["fold"] < 0.01
+
+
+@pytest.mark.slow
+def test_each_card_that_may_be_turned_up_has_its_own_strategy(tmp_path):
+    solve(7, 0.01, rules=OPEN | {"turn_up": True, "joker": True}).save(tmp_path / "turned")
+    solution = open_solve(tmp_path / "turned")
+    assert solution.strategy("bet 2", "7c 7d 2h", "7s")["fold"] < 0.01
+    assert solution.strategy("bet 2", "7-5-2", "7") == solution.strategy("bet 2", "7c 5d 2h", "7s")
+    assert solution.strategy("bet 2", "7-5-2", "joker")["fold"] > 0.5
+    hand = prial.deal("brag", [7, 7], solution.rules, seed=1)
+    view = hand.view(0)
+    assert solution.mix(view) == solution.strategy("", view.cards, view.turned_up)
+    for turned_up, message in (None, "Name the card"), ("7c", "twice"):
+        with pytest.raises(PrialError, match=message):
+            solution.strategy("", "7c 7d 2h", turned_up)
 
 
 def test_a_seat_is_told_its_mix_from_its_view(stack_six):

@@ -39,7 +39,7 @@ def test_the_moves_on_offer(stack, rules, line, moves):
         ((30, 9), {"ante": 3, "short": "see", "raise_limit": 2}),
         ((14, 40), {"blind": False, "short": "borrow"}),
         ((40, 40), {"ante": 1, "blind_limit": 2, "see_price": "bet", "max_raise": "pot"}),
-        ((40, 25), {"ante": 1, "pot_limit": 9, "stake_limit": 3}),
+        ((40, 25), {"ante": 1, "pot_limit": 9, "stake_limit": 3, "joker": True, "turn_up": True}),
     ],
 )
 def test_the_tree_offers_and_pays_what_the_referee_does(stacks, rules):
@@ -55,7 +55,7 @@ def test_the_tree_offers_and_pays_what_the_referee_does(stacks, rules):
             hand.play(turn.seat, option.move)
             turn = option.then
         peek = prial.deal("brag", stacks, rules | {"blind": False}, seed=seed)
-        ranking = game.rules.ranking(getattr(peek.view(None), "turned_up", None))
+        ranking = game.rules.ranking(peek.view(None).turned_up)
         strengths = [ranking.strength(peek.view(seat).cards) for seat in (0, 1)]
         for seat, (losing, winning, tying) in enumerate(option.payoffs):
             own, other = strengths[seat], strengths[1 - seat]
@@ -78,3 +78,13 @@ def test_a_held_seat_can_only_end_the_hand_and_the_other_is_free():
         ("bet 2", "bet 2"),
         ("bet 2", "bet 4"),
     }
+
+
+def test_pruning_drops_only_the_held_seats_moves():
+    root = first_turn(HeadsUp.of(200, rules={"blind": False}))
+    tree = Tree(root, held=0)
+    tree.below(0), tree.below(1)
+    pruned, numbers = tree.pruned(lambda option, _: option == 1)
+    lines = {line for _, line in pruned.lines()}
+    assert lines == {(), ("bet 4",), ("bet 4", "bet 4"), ("bet 4", "bet 8")}
+    assert numbers[next(pruned.options(pruned.then[1]))[0]] == next(tree.options(tree.then[1]))[0]

@@ -1,4 +1,4 @@
-"""Hands in a few dozen bands of strength, for a rough solve that costs a twentieth as much."""
+"""Hands in bands of strength, for a rough solve that costs a fifteenth as much."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -6,13 +6,14 @@ from numpy.typing import NDArray
 from prial.analysis.solver.lanes import LANES
 from prial.analysis.solver.showdown import Hands
 
-BANDS = 4 * LANES
+BANDS = 6 * LANES
 
 
 def band_of(hands: Hands) -> NDArray[np.int64]:
     """By hand. Bands are narrower at the top, since long bouts of betting are played there."""
+    # A band's floor is the share of all hands that are above it.
     height = np.linspace(0, 1, BANDS, endpoint=False)
-    floors = 0.6 * height**4 + 0.39 * height**2 + 0.01 * height  # as shares of all hands
+    floors = 0.6 * height**7 + 0.385 * height**3.5 + 0.015 * height
     weaker = np.append(0, hands.share.cumsum(dtype=np.float64))
     stronger = weaker[-1] - weaker[hands.ties[1:]]
     bands: NDArray[np.int64] = BANDS - np.searchsorted(floors, stronger, side="right")

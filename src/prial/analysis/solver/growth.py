@@ -10,14 +10,14 @@ from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
 from prial.analysis.solver.lanes import Floats
-from prial.analysis.solver.layout import Tree
+from prial.analysis.solver.layout import END, Tree
 
 _ONWARD = 0.2  # a guess at how much of the play that comes to a new turn goes on past it
 
 
 class _Move(NamedTuple):
     numbers: tuple[int, int]  # as an option of each tree
-    pot: int
+    pot: float
 
 
 class Edge:
@@ -25,7 +25,15 @@ class Edge:
 
     def __init__(self, trees: list[Tree]) -> None:
         self._trees = trees
-        self._moves = list(self._onward_from(0, 0))
+        self._moves = []
+        waiting = list(self._onward_from(0, 0))
+        while waiting:
+            move = waiting.pop()
+            turns = [tree.then[each] for tree, each in zip(trees, move.numbers, strict=True)]
+            if END in turns:
+                self._moves.append(move)
+            else:
+                waiting += self._onward_from(*turns)
 
     def __bool__(self) -> bool:
         return bool(self._moves)
@@ -49,4 +57,4 @@ class Edge:
         first, second = (tree.options(turn) for tree, turn in zip(self._trees, turns, strict=True))
         for (number, option), (twin, _) in zip(first, second, strict=True):
             if option.then:
-                yield _Move((number, twin), sum(option.then.paid))
+                yield _Move((number, twin), option.then.pot)

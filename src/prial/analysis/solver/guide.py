@@ -13,7 +13,7 @@ from prial.analysis.solver import open_solve, solve
 from prial.analysis.solver.hands import classes
 from prial.analysis.solver.heads_up import same_rank
 from prial.analysis.solver.solution import Solution
-from prial.analysis.solver.tree import Line, follow, read_line
+from prial.analysis.solver.tree import Line, Turn, follow, read_line
 from prial.analysis.solver.typed import read_hand, read_turned_up
 from prial.cards import RANK_NAMES, Card, pretty
 from prial.errors import PrialError
@@ -41,7 +41,12 @@ def describe(source: Path | int, line: str, cards: str = "", turned_up: str = ""
         "solved": solution.is_solved(walk.line, middle),
         "rough": bool(arrivals.min() < _SELDOM[0] or arrivals.prod() < _SELDOM[1]),
         "options": [
-            {"move": move, "cost": cost, "line": then and ",".join((*walk.line, move))}
+            {
+                "verb": move.split()[0],
+                "move": walk.spoken(move, turn),
+                "cost": cost,
+                "line": then and ",".join((*walk.line, move)),
+            }
             for move, cost, then, _ in turn.options
         ],
         "chances": walk.row("all hands", list(range(len(walk.shares))))["chances"],
@@ -56,7 +61,7 @@ class Walk:
     def __init__(self, solution: Solution, line: Line, turned_up: Card | None = None) -> None:
         self.line, self._solution, self._turned_up = line, solution, turned_up
         self._turns = follow(solution.summary.game, line)
-        self.turn = self._turns[-1]
+        self.turn, self._words = self._turns[-1], solution.summary.game.words
         self.classes = classes(solution.rules, turned_up and same_rank(turned_up))
         sizes = np.array([len(members) for members in self.classes.members])
         self.shares = sizes / sizes.sum()
@@ -67,6 +72,10 @@ class Walk:
         self.moves, chances = solution.choices(line, self.turn, turned_up)
         self._chances = np.broadcast_to(chances, (len(self.moves), len(sizes)))
 
+    def spoken(self, move: str, turn: Turn) -> str:
+        """In the preset's words, such as "chaal 4"."""
+        return self._words.advice(move, turn.blind[turn.seat])
+
     def steps(self) -> Iterator[dict[str, Any]]:
         """The moves so far, with a run of one move as one step. Each has the line before it."""
         place = -1
@@ -74,7 +83,13 @@ class Walk:
             times = len(list(run))
             place += times
             before = ",".join(self.line[:place])
-            yield {"seat": self._turns[place].seat, "move": move, "times": times, "line": before}
+            turn = self._turns[place]
+            yield {
+                "seat": turn.seat,
+                "move": self.spoken(move, turn),
+                "times": times,
+                "line": before,
+            }
 
     def first_look(self) -> Line:
         """Two blind players' likeliest moves from here, up to a look. Empty if there is none."""
@@ -112,7 +127,7 @@ class Walk:
             return {"error": str(error)}
         name = self.classes.ranking.name(self.classes.strengths[hand])
         return {
-            "name": f"{pretty(read_hand(cards, self._turned_up))}: {name}",
+            "name": f"{pretty(read_hand(cards, self._turned_up))}: {self._words.reword(name)}",
             "chances": self._chances[:, hand].tolist(),
             "gets_here": hand in self._listed,
         }
@@ -129,7 +144,7 @@ class Walk:
     def _named(self, hands: list[int], name: Callable[[int], str]) -> list[tuple[str, list[int]]]:
         ranking, strengths = self.classes.ranking, self.classes.strengths
         runs = groupby(hands, lambda hand: name(ranking.traditional(strengths[hand])))
-        return [(title, list(members)) for title, members in runs]
+        return [(self._words.reword(title), list(members)) for title, members in runs]
 
 
 _fresh = cache(solve)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from prial.analysis.limits import check_whole
 from prial.cards import JOKER, PACK, Card
@@ -12,6 +12,7 @@ from prial.engine.rules import MOST_CHIPS, Rules
 from prial.errors import PrialError
 from prial.games.brag.rules import BragRules
 from prial.games.brag.view import BragView
+from prial.games.brag.words import BragWords
 from prial.games.registry import find_preset
 
 # Rules that change nothing for two players who don't remember cards.
@@ -51,6 +52,10 @@ class HeadsUp:
         return find_preset(self.preset).title
 
     @property
+    def words(self) -> BragWords:
+        return cast(BragWords, find_preset(self.preset).words)
+
+    @property
     def chips(self) -> str:
         first, dealer = self.stacks
         return f"{first:,} chips each" if first == dealer else f"{first:,} chips against {dealer:,}"
@@ -58,7 +63,7 @@ class HeadsUp:
     @property
     def house_rules(self) -> list[str]:
         """In words, how the rules differ from the preset's own."""
-        return changes(find_preset(self.preset).rules, self.rules)
+        return list(map(self.words.reword, changes(find_preset(self.preset).rules, self.rules)))
 
     def differences(self, other: BragRules) -> dict[str, Any]:
         theirs = other.as_dict()

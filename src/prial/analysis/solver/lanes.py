@@ -25,6 +25,10 @@ LANES = 16
 
 # Without Numba's runtime a kernel can't allocate, and threads don't fight over reference counts.
 inner_loop = kernel(fastmath=True, error_model="numpy", _nrt=False)
+# For those that only other kernels call. Their wrappers for Python would take seconds to compile.
+helper = kernel(
+    fastmath=True, error_model="numpy", _nrt=False, no_cpython_wrapper=True, no_cfunc_wrapper=True
+)
 
 _VECTOR = ir.VectorType(ir.FloatType(), LANES)
 _INDEX = ir.IntType(32)

@@ -1,7 +1,7 @@
 """A betting tree that can grow, and the same tree as flat arrays for the kernels."""
 
 from array import array
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from prial.analysis.solver.tree import Line, Option, Turn
 Numbers = NDArray[np.int64]
 
 END = -1  # in place of the next turn's number
+_SOON = 4  # blind bets. Each more doubles the lines that a held player has to bet down
 
 
 class Layout(NamedTuple):
@@ -37,8 +38,8 @@ class Layout(NamedTuple):
 class Tree:
     """Turns and their options, numbered as they are added, so that tables grow only at the end.
 
-    A `held` seat may only end the hand, until each of its other options is allowed. The other
-    seat has every option. With no seat held, this is the whole game.
+    A `held` seat may do little but end the hand, until each of its other options is allowed. The
+    other seat has every option. With no seat held, this is the whole game.
     """
 
     def __init__(self, root: Turn, held: int | None = None) -> None:
@@ -77,6 +78,22 @@ class Tree:
         if self.then[option] == END:
             self._allow([option])
         return self.then[option]
+
+    def pruned(self, keep: Callable[[int, Turn], bool]) -> tuple["Tree", dict[int, int]]:
+        """With only those of the held seat's options that `keep` wants, given the turn after.
+
+        Also returns each new option's number in this tree.
+        """
+        tree, numbers, waiting = Tree(self.turns[0], self.held), {}, [(0, 0)]
+        while waiting:
+            turn, twin = waiting.pop()
+            for (old, option), (new, _) in zip(self.options(turn), tree.options(twin), strict=True):
+                numbers[new] = old
+                if not option.then or self.then[old] == END:
+                    continue
+                if tree.then[new] != END or keep(old, option.then):
+                    waiting.append((self.then[old], tree.below(new)))
+        return tree, numbers
 
     def lines(self) -> Iterator[tuple[int, Line]]:
         """Each turn's number, and the way to it."""
@@ -134,6 +151,15 @@ class Tree:
         self.turn_of.extend([number] * count)
         self.then.extend([END] * count)
         self._payoffs.extend(chain.from_iterable(chain(*(each.payoffs for each in turn.options))))
-        endings = [each for each, option in self.options(number) if not option.then]
-        # At the blind limit, a held player can't end the hand without looking first.
-        return endings if turn.seat == self.held and endings else list(range(first, first + count))
+        return [each for each, option in self.options(number) if self._starts_with(turn, option)]
+
+    def _starts_with(self, turn: Turn, option: Option) -> bool:
+        if turn.seat != self.held or not option.then or len(turn.options) == 1:
+            return True
+        # Two moves cost few nodes, and without them a held player dare not come this way at all:
+        # a look once the opponent has looked, and the least bet until the opponent has to.
+        if option.move == "look":
+            return not turn.blind[1 - turn.seat]
+        must_look_soon = turn.blind_bets_left[1 - turn.seat] <= _SOON
+        cannot_see = turn.blind[1 - turn.seat] and not turn.blind[turn.seat]
+        return option is turn.options[0] and cannot_see and must_look_soon

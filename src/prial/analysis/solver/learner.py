@@ -5,23 +5,15 @@ from concurrent.futures import Executor
 
 import numpy as np
 
-from prial.analysis.solver.bands import BANDS, band_of, banded
+from prial.analysis.solver.bands import band_of, banded
 from prial.analysis.solver.lanes import Floats
-from prial.analysis.solver.layout import Layout, Tree
+from prial.analysis.solver.layout import Tree
 from prial.analysis.solver.showdown import Hands, against_any_hand
 from prial.analysis.solver.solution import Choices
+from prial.analysis.solver.space import Game, Task, make_space
 from prial.analysis.solver.tree import Line
-from prial.analysis.solver.walk import (
-    BATCH,
-    LEAST,
-    Game,
-    Task,
-    ascend,
-    find_reach,
-    make_space,
-    walk_branches,
-    walk_trunk,
-)
+from prial.analysis.solver.turns import LEAST, find_reach
+from prial.analysis.solver.walk import BATCH, ascend, walk_branches, walk_trunk
 
 # Discounted CFR's α and γ. Its β is −∞: negative regrets are dropped. The usual 1.5, 0 and 2
 # take up to twice the iterations when skipped lines go undiscounted, as they do here.
@@ -70,21 +62,29 @@ class Learner:
         self._spaces = [make_space(self._game, at_once, width) for _ in self._loads]
         self._costs = np.ones((2, len(layout.seat)), np.int64)  # by seat and turn, last time
 
-    def refine(self) -> None:
-        """Tell every class of hand apart from now on. Each starts from what its band has learnt."""
-        bands, before = band_of(self._exact_hands), self._game.tree
+    def refine(self, unused: float) -> None:
+        """Tell every class of hand apart from now on. Each starts from what its band has learnt.
+
+        A held seat loses the options whose chance, times the antes in the pot, is under `unused`.
+        """
+        before = self._game.tree
+        offsets = dict(zip(before.number.tolist(), before.offset.tolist(), strict=True))
+        if self.tree.held is not None:
+            reach = self.reach(self.tree.held)
+            self.tree, numbers = self.tree.pruned(lambda n, then: reach[n] * then.pot > unused)
+            offsets = {new: offsets[old] for new, old in numbers.items() if old in offsets}
         age = min(self.age, _ROUGH_AGE)
         regrets = self._regrets.copy()
         averages = self._averages * np.float32((age / self.age) ** (_AVERAGE_POWER + 1)) + LEAST
         self.rough, self.age = False, age
         self._use(self._exact_hands)
         self.fit()
-        for old, new, width in zip(
-            before.offset, self._game.tree.offset, _widths(before), strict=True
-        ):
-            sources = old + (bands if width == BANDS else bands[:1] * 0)
-            self._regrets[new : new + len(sources)] = regrets[sources]
-            self._averages[new : new + len(sources)] = averages[sources]
+        bands, layout = band_of(self._hands), self._game.tree
+        for number, offset in zip(layout.number.tolist(), layout.offset.tolist(), strict=True):
+            turn = self.tree.turns[self.tree.turn_of[number]]
+            sources = offsets[number] + (np.zeros(1, int) if turn.blind[turn.seat] else bands)
+            self._regrets[offset : offset + len(sources)] = regrets[sources]
+            self._averages[offset : offset + len(sources)] = averages[sources]
 
     def learn(self, iterations: int, negligible: float, stop: Callable[[], bool]) -> float:
         """Returns what the first player made on average, which soon nears the tree's value."""
@@ -149,9 +149,3 @@ class Learner:
             future.result()
         ascend(game, task, trunk, trunk.rows)
         return float(trunk.rows[0, 0])
-
-
-def _widths(layout: Layout) -> list[int]:
-    """By option, the hands that its player tells apart."""
-    own = layout.width[np.arange(len(layout.seat)), layout.seat]
-    return list(own.repeat(np.diff(layout.first_option)))

@@ -8,7 +8,8 @@ import psutil
 from prial.analysis.kernels.compiled import THREADS
 from prial.analysis.solver.hands import classes
 from prial.analysis.solver.heads_up import HeadsUp
-from prial.analysis.solver.learner import tree_bytes
+from prial.analysis.solver.layout import Tree
+from prial.analysis.solver.learner import Learner, tree_bytes
 from prial.analysis.solver.proof import Proof
 from prial.analysis.solver.saved import Summary
 from prial.analysis.solver.showdown import tabulate
@@ -40,12 +41,11 @@ def search(
     whole = _is_best_whole(game, root, widest, (limit - _PROGRAM_BYTES) / len(hands))
     room = (min(limit, limit if gigabytes else _GROWN_BYTES) - _PROGRAM_BYTES) / len(hands)
     with ThreadPoolExecutor(threads) as pool:
-        proofs = {
-            card: Proof.whole(root, each, target, pool, threads)
-            if whole
-            else Proof.grown(root, each, target, pool, room)
-            for card, each in hands.items()
-        }
+        seats, each_threads = ((None,), threads) if whole else ((0, 1), 1)
+        proofs = {}
+        for card, each in hands.items():
+            learners = [Learner(Tree(root, held), each, pool, each_threads) for held in seats]
+            proofs[card] = Proof(learners, target, room)
         while unfinished := [proof for proof in proofs.values() if not proof.done]:
             for proof in unfinished:
                 proof.advance(pool, stop)

@@ -50,11 +50,15 @@ class Hands(NamedTuple):
 
 
 class Sweep(NamedTuple):
-    """The working space for valuing one ending in each lane."""
+    """The working space for valuing one ending in each lane.
 
-    payoffs: Floats  # a row for each part of a Payoff
+    A see shares most of its sums with the fold at the same turn, so it takes that along.
+    """
+
+    payoffs: Floats  # a row for each part of a Payoff, and one for the fold's
     ranges: Floats  # by hand, the chance that an opponent who holds it plays to the ending
     values: Floats  # by hand
+    folds: Floats  # by hand. SEEING: the value of folding. SEEN: the range that folds instead
     totals: Floats  # by part
 
 
@@ -84,10 +88,8 @@ def tabulate(classes: Classes) -> Hands:
 
 
 def make_sweep(hands: Hands) -> Sweep:
-    count = len(hands.share)
-    return Sweep(
-        aligned_rows(3), aligned_rows(count), aligned_rows(count), aligned_rows(hands.part_count)
-    )
+    sizes = 4, *[len(hands.share)] * 3, hands.part_count
+    return Sweep(*map(aligned_rows, sizes))
 
 
 def against_any_hand(hands: Hands) -> Floats:
@@ -104,15 +106,13 @@ def against_any_hand(hands: Hands) -> Floats:
 def sweep(hands: Hands, ending: int, space: Sweep) -> None:
     """Turn the ranges in `space` into values, in time linear in the number of hands.
 
-    The totals start as if every opponent won. Each is counted as beaten when the sweep passes it.
+    Going up from the weakest, each opponent is added to the totals as the sweep passes it.
     """
     _, ties, parts, part_count, weights, own_weight = hands
-    payoffs, ranges, values, totals = space
-    losing, winning, tying = load(payoffs, 0), load(payoffs, 1), load(payoffs, 2)
-    # Equal hands are counted for their share before they are valued, and for the rest after.
-    before = times(winning, tying)
-    after = plus(winning, times(before, repeat(-1)))
-    own = times(plus(losing, before), repeat(own_weight))
+    payoffs, ranges, values, folds, totals = space
+    losing, winning, folding = load(payoffs, 0), load(payoffs, 1), load(payoffs, 3)
+    tying = times(winning, load(payoffs, 2))
+    own = repeat(own_weight)
 
     def count(hand: int, amount: Lanes, whole: _Whole) -> _Whole:
         for index in range(_PARTS):
@@ -121,28 +121,44 @@ def sweep(hands: Hands, ending: int, space: Sweep) -> None:
         settled, run = whole[0], plus(whole[1], times(amount, repeat(weights[hand, _PARTS])))
         return (settled, run) if hand % _RUN else (plus(settled, run), repeat(0))
 
-    def value(hand: int, whole: _Whole) -> Lanes:
-        worth = plus(plus(whole[0], whole[1]), times(load(ranges, hand), own))
+    def met(hand: int, whole: _Whole) -> Lanes:
+        """The total of the opponents that `hand` can meet, but for the term for `hand` itself."""
+        total = plus(whole[0], whole[1])
         for index in range(_PARTS):
-            worth = plus(worth, load(totals, parts[hand, index]))
-        return worth
+            total = plus(total, load(totals, parts[hand, index]))
+        return total
 
     for part in range(part_count):
         store(totals, part, repeat(0))
     whole = repeat(0), repeat(0)
-    for hand in range(len(parts)):
-        whole = count(hand, times(load(ranges, hand), losing), whole)
-    if ending == FOLDED:
+
+    if ending == SEEING:  # first those that each hand beats, and then all that it meets
+        for tie in range(len(ties) - 1):
+            for hand in range(ties[tie], ties[tie + 1]):
+                store(values, hand, times(met(hand, whole), winning))
+            for hand in range(ties[tie], ties[tie + 1]):
+                whole = count(hand, load(ranges, hand), whole)
         for hand in range(len(parts)):
-            store(values, hand, value(hand, whole))
+            everyone = plus(met(hand, whole), times(load(ranges, hand), own))
+            store(values, hand, plus(load(values, hand), times(everyone, losing)))
+            store(folds, hand, times(everyone, folding))
         return
+
+    # The totals start as if every opponent won, or folded.
+    for hand in range(len(parts)):
+        amount = times(load(ranges, hand), losing)
+        if ending == SEEN:
+            amount = plus(amount, times(load(folds, hand), folding))
+        whole = count(hand, amount, whole)
+        store(values, hand, times(plus(amount, times(load(ranges, hand), tying)), own))
     for tie in range(len(ties) - 1):
         equals = range(ties[tie], ties[tie + 1])
-        if ending != SEEING:
+        if ending != FOLDED:
             for hand in equals:
-                whole = count(hand, times(load(ranges, hand), before), whole)
+                whole = count(hand, times(load(ranges, hand), tying), whole)
         for hand in equals:
-            store(values, hand, value(hand, whole))
-        if ending != SEEN:
+            store(values, hand, plus(load(values, hand), met(hand, whole)))
+        if ending == SHARED:
+            rest = plus(winning, times(tying, repeat(-1)))
             for hand in equals:
-                whole = count(hand, times(load(ranges, hand), after), whole)
+                whole = count(hand, times(load(ranges, hand), rest), whole)

@@ -78,7 +78,7 @@ class Solution:
             return None
         if view.to_act != (view.seat,):
             return None
-        line, middle = line_so_far(view), getattr(view, "turned_up", None)
+        line, middle = line_so_far(view), view.turned_up
         found = self._turns.get(_place(line, middle))
         if found is None:
             return None

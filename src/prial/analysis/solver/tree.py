@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 from itertools import combinations, groupby
+from math import inf
 from typing import NamedTuple
 
 from prial.analysis.solver.hands import classes
@@ -36,16 +37,20 @@ class Option(NamedTuple):
 class Turn:
     """A state of the betting. Lines that lead to the same state share one Turn."""
 
-    def __init__(
-        self, hand: Hand, blind_bets: tuple[int, ...], known: dict[object, "Turn"]
-    ) -> None:
+    def __init__(self, hand: Hand, known: dict[object, "Turn"]) -> None:
         view = hand.view(None)
         assert isinstance(view, BragView)
         self.seat, self.stake = hand.to_act[0], view.stake
         self.blind = tuple(player.blind for player in view.players)
         self.paid = tuple(player.paid for player in view.players)
-        self._hand, self._blind_bets, self._known = hand, blind_bets, known
-        self._ante = view.rules.ante
+        self._hand, self._known, self._ante = hand, known, view.rules.ante
+        self.pot = sum(self.paid) / self._ante  # in antes
+        limit = view.rules.blind_limit
+        self.blind_bets_left = tuple(
+            0 if not player.blind else limit - player.blind_bets if limit else inf
+            for player in view.players
+        )
+        self._state = self.seat, self.stake, self.blind, self.paid, self.blind_bets_left
 
     @cached_property
     def options(self) -> tuple[Option, ...]:
@@ -58,12 +63,8 @@ class Turn:
         hand.play(self.seat, move)
         if hand.over:
             return Option(str(move), move.cost, None, self._payoffs(hand))
-        blind_bets = list(self._blind_bets)
-        blind_bets[self.seat] += self.blind[self.seat] and move.verb == "bet"
-        then = Turn(hand, tuple(blind_bets), self._known)
-        counted = [count * blind for count, blind in zip(blind_bets, then.blind, strict=True)]
-        state = then.seat, then.stake, then.blind, then.paid, *counted
-        return Option(str(move), move.cost, self._known.setdefault(state, then))
+        then = Turn(hand, self._known)
+        return Option(str(move), move.cost, self._known.setdefault(then._state, then))
 
     def _payoffs(self, hand: Hand) -> tuple[Payoff, ...]:
         """The hands are equal, so the referee has said what a tie is worth."""
@@ -80,7 +81,7 @@ class Turn:
 
 
 def first_turn(game: HeadsUp) -> Turn:
-    return Turn(deal("brag", game.stacks, game.rules, pack=_tied_pack(game)), (0, 0), {})
+    return Turn(deal("brag", game.stacks, game.rules, pack=_tied_pack(game)), {})
 
 
 def lasts_over(root: Turn, moves: int) -> bool:
