@@ -58,6 +58,15 @@ def test_bets_that_stand_after_a_fold_add_their_own_nets(ante):
     assert found.together.net * (ante + 8) == without.net * (ante + 2) + added
 
 
+def test_prime_together_has_the_same_spread_by_either_count():
+    """Without 6 Card Bonus most hands take a short cut. This one loses 1, but for 188 royals."""
+    rules = UNUSUAL | {"six_card": {"royal_flush": 0}}
+    quick = spread(rtp(rules, ante=70, pair_plus=10, prime=30).together)
+    whole = spread(rtp(rules, ante=70, pair_plus=10, prime=30, six_card=1).together)
+    assert quick == {chips: whole[chips] + whole[chips - 1] for chips in quick}
+    assert quick.total() == whole.total()
+
+
 def test_a_hands_value_is_what_the_referee_pays_on_every_spot():
     hand, seen = read_cards("9h 7h Th"), read_cards("Jh")
     rest = [card for card in PACK if card not in hand + seen]

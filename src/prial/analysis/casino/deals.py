@@ -104,8 +104,9 @@ def joint_counts(
     """The deals by the player's own lines, the ending, and how the bets on six cards fare."""
     every, (tables, on_suits, on_poker) = hands(), standing(layout, stakes)
     mades = list(dict.fromkeys(case.made for case in cases))
-    made = by_hand(cases, (mades.index(case.made) for case in cases))
-    strengths = by_hand(cases, (case.strength for case in cases)).astype(np.int16)
+    case_of = by_hand(cases, range(len(cases)))
+    made = np.array([mades.index(case.made) for case in cases])[case_of]
+    strengths = np.array([case.strength for case in cases], np.int16)[case_of]
     qualifies = (strengths >= brag.least_with(layout.qualifier)).view(np.uint8)
     against = cards_played_against(played)
     # The third axis is how many of the dealer's three cards the hand would play against.
@@ -114,7 +115,13 @@ def joint_counts(
     counts = np.zeros((len(mades), clash + 1), np.int64)
     by_suits = np.ascontiguousarray((tables.by_suits * 16 * len(on_poker))[:, every.suits])
     holding = np.array([np.flatnonzero(every.cards & bit) for bit in _BITS])
+    # Where the dealer's cards can't change a side bet, the hand's showdowns are all there is to it.
+    is_decided = (np.ptp(by_suits, axis=1) == 0) & (len(on_poker) == 1 and not cases[0].seen)
     for hand, copies in zip(*_distinct_hands(tables.by_suits), strict=True):
+        if is_decided[every.suits[hand]]:
+            cell = by_suits[every.suits[hand], 0] + 4 * 3 * bool(against[hand])
+            counts[made[hand], cell : cell + 4] += copies * np.array(cases[case_of[hand]].showdowns)
+            continue
         mine = strengths[hand]
         small = np.add(strengths >= mine, strengths > mine, dtype=np.uint8)
         small = (small + 1) * qualifies
@@ -128,10 +135,15 @@ def joint_counts(
         cells[holding[every.codes[hand]]] = clash
         counts[made[hand]] += copies * np.bincount(cells, minlength=clash + 1)
 
-    # With a card seen, a deal counts once for each of the dealer's three.
-    repeats = 1 if cases[0].seen else 3
-    ways: Counter[tuple[Made, int, Won]] = Counter()
     grid = counts[:, :clash].reshape(len(mades), *shape)
+    # With a card seen, a deal counts once for each of the dealer's three.
+    return _by_ending(grid, mades, on_suits, on_poker, repeats=1 if cases[0].seen else 3)
+
+
+def _by_ending(
+    grid: Ints, mades: list[Made], on_suits: list[Won], on_poker: list[Won], repeats: int
+) -> Counter[tuple[Made, int, Won]]:
+    ways: Counter[tuple[Made, int, Won]] = Counter()
     for own, suits, poker, plays, ending in np.argwhere(grid).tolist():
         deals, won = int(grid[own, suits, poker, plays, ending]), on_suits[suits] + on_poker[poker]
         ways[mades[own], ending, won] += deals * plays // repeats
