@@ -83,6 +83,7 @@ function factsOf(scene) {
     ended: table.status === "ended",
     ending: table.ending,
     locked: table.locked,
+    mayJoin: table.status !== "ended" && !table.locked && table.tournament?.entry_open !== false,
     tournament: table.tournament,
     player: you !== null,
     removed: me?.removed,

@@ -30,7 +30,7 @@ export function aheadOffers({ ahead, page }, actions) {
       shortcut: move.shortcut,
       look: "tick",
       pressed,
-      barred: page.connected ? undefined : "The server can't be reached just now",
+      barred: page.lostAt === null ? undefined : "The server can't be reached just now",
       act: () => actions.update({ ahead: pressed ? null : { move, among: ahead } }),
     };
   }

@@ -16,6 +16,8 @@ import { showdownDock, showdownScene } from "./showdown.js";
 /** @import { Scene } from "./scene.js" */
 /** @import { Page } from "./state.js" */
 
+export const LONG_OUTAGE = 20_000; // milliseconds
+
 /** Returns the draw, which remembers the felt that it last drew so as to move things from there. */
 export function drawer() {
   const tabTitle = document.title;
@@ -63,9 +65,11 @@ function onShow(live, actions) {
 }
 
 /** Why nobody can move, if they can't. @param {Page} page */
-function drawTrouble({ connected, live }) {
+function drawTrouble({ lostAt, live }) {
   const stalled = live?.stalled ? "Moves can't be saved. Waiting…" : "";
-  const trouble = connected ? stalled : "Connection lost. Reconnecting…";
+  const isLong = lostAt !== null && performance.now() - lostAt >= LONG_OUTAGE;
+  const advice = isLong ? " If the host has restarted Prial, ask for the new link." : "";
+  const trouble = lostAt === null ? stalled : `Connection lost. Reconnecting…${advice}`;
   find("#room").classList.toggle("offline", Boolean(trouble));
   setText(find("#offline"), trouble);
 }

@@ -12,7 +12,7 @@ import { keepAwake, summon } from "./attention.js";
 import { runClock } from "./clock.js";
 import { adviceText } from "./coach.js";
 import { liveDock } from "./dock.js";
-import { drawer } from "./draw.js";
+import { drawer, LONG_OUTAGE } from "./draw.js";
 import { guardButtons } from "./guard.js";
 import { announce, extendStory, narrate } from "./narrator.js";
 import { loadPreferences } from "./preferences.js";
@@ -71,8 +71,11 @@ session.on("error", ({ code, message }) => {
   // A move that came too late needs no words: the felt already shows what happened instead.
   if (code !== "stale") toast(message);
 });
-// A move chosen ahead is sent by this page, so without a connection it would be a false promise.
-session.on("connection", (connected) => store.update({ connected, answered: -1, ahead: null }));
+session.on("connection", (connected) => {
+  // A move chosen ahead is sent by this page, so without a connection it would be a false promise.
+  store.update({ lostAt: connected ? null : performance.now(), answered: -1, ahead: null });
+  if (!connected) setTimeout(() => store.update({}), LONG_OUTAGE + 1);
+});
 
 mountPanels(actions);
 guardButtons();

@@ -11,7 +11,7 @@
  * @typedef {object} Page
  * @property {State | null} live the server's latest word
  * @property {number} heardAt when that came, by `performance.now()`
- * @property {boolean} connected
+ * @property {number | null} lostAt when the connection was, or null if it is up
  * @property {boolean} hasToken true too while a reclaimed seat waits for the next hand
  * @property {string[]} story the live hand's sentences
  * @property {number} answered the turn that a move has been sent for
@@ -48,7 +48,7 @@ export class Store {
       ...NEW_HAND,
       live: null,
       heardAt: 0,
-      connected: true,
+      lostAt: null,
       hasToken: false,
       answered: -1,
       advice: null,
