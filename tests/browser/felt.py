@@ -60,6 +60,9 @@ _FLAWS = """() => {
   for (const button of shown(".plate .dealer"))
     for (const text of shown(".plate .name, .figures > *"))
       if (overlap(button, text)) flaws.push(`the dealer's button hides ${name(text)}`);
+  for (const held of shown('#felt .held:not([data-card="??"])'))
+    if (held.box.width < 0.4 * held.node.firstChild.offsetWidth)
+      flaws.push(`${held.node.dataset.card} is hidden by the next card`);
   for (const bubble of shown(".bubble"))
     for (const other of shown("#room :is(button, .held)"))
       if (overlap(bubble, other)) flaws.push(`${name(bubble)} covers ${name(other)}`);

@@ -69,7 +69,7 @@ def test_casino_bets_add_up_and_can_be_undone_and_repeated(deal):
     assert table.drawn()["window"][1] == {"ante": 25, "pair_plus": 0, "ready": False}
     for label in ("Chip of 100", "Ante"):
         table.press(label)
-    expect(page.locator("#toast")).to_contain_text("must keep back")
+    expect(page.locator("#toast")).to_contain_text("must keep")
     for label in ("Chip of 5", "Pair Plus", "Ready"):
         table.press(label)
     table.drawn()

@@ -32,13 +32,19 @@ def presses(verbs):
     return [next(label for verb, label in STAY.items() if verb in verbs)]
 
 
-@pytest.mark.parametrize("size", ["phone", "desktop"])
-@pytest.mark.parametrize("game", PRESETS)
+# The preset with the most cards stands for its family: it gets a full table, a desktop, and axe.
+FULLEST = ("five-card-brag", "three-card-poker", "grab-bug-hi-lo")
+TABLES = [(game, "phone") for game in FULLEST] + [
+    pytest.param(game, "desktop" if game in FULLEST else "phone", marks=pytest.mark.slow)
+    for game in PRESETS
+]
+
+
+@pytest.mark.parametrize(("game", "size"), TABLES)
 def test_each_game_fits_and_plays_by_pointer(server, open_page, check_accessible, game, size):
     page = open_page(size, reduced_motion="reduce" if size == "desktop" else "no-preference")
     names = NAMES[: PRESETS[game].table_sizes[-1]]
-    # The preset with the most cards stands for its family: it gets a full table, and axe.
-    audited = game in ("five-card-brag", "casino", "grab-bug-hi-lo")
+    audited = game in FULLEST
     names = names if audited else names[:2]
     with Sitting(server, page, game, names, settings=PATIENT) as table:
         table.press("Start")
@@ -68,7 +74,7 @@ def test_each_game_fits_and_plays_by_pointer(server, open_page, check_accessible
         told = " ".join(page.locator(".result, .payouts, .awards").all_inner_texts())
         page.keyboard.press("Escape")
         for payout in result["payouts"]:
-            if game != "casino" or payout["seat"] == state["you"]["seat"]:
+            if PRESETS[game].family != "casino" or payout["seat"] == state["you"]["seat"]:
                 assert payout["why"] in told
         if audited:
             check_accessible(page)

@@ -77,7 +77,7 @@ def test_a_double_tap_on_leaving_a_replay_places_no_bet(deal):
 def test_a_double_tap_that_closes_a_dialog_doesnt_reach_the_table(deal):
     table, page, *_ = deal(names=[f"Seat {number}" for number in range(7)], rules=OPEN)
     table.play_until(my_turn)
-    page.get_by_role("button", name="Players").click()
+    page.get_by_role("button", name="Players and hosting").click()
     players = page.get_by_role("dialog", name="Players")
     last = players.get_by_role("button", name="End the night")
     last.scroll_into_view_if_needed()
@@ -92,7 +92,7 @@ def test_a_double_tap_that_closes_a_dialog_doesnt_reach_the_table(deal):
 
 def test_a_double_tap_on_pause_doesnt_resume(deal):
     table, page, _ = deal()
-    page.get_by_role("button", name="Players").click()
+    page.get_by_role("button", name="Players and hosting").click()
     players = page.get_by_role("dialog", name="Players")
     pause, resume = (players.get_by_role("button", name=name) for name in ("Pause", "Resume"))
     pause.scroll_into_view_if_needed()
@@ -105,7 +105,7 @@ def test_a_double_tap_answers_one_request_for_a_rebuy(deal):
     for guest in guests:
         guest.do("rebuy")
     allow = page.get_by_role("button", name="Allow").first
-    state = tap_twice(table, allow, page.locator(".request", has_text="South"))
+    state = tap_twice(table, allow, page.get_by_text("South asks for"))
     assert [player["wants_rebuy"] for player in state["players"]] == [False, False, True]
 
 
