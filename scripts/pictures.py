@@ -1,4 +1,7 @@
-"""Retake the README's picture from a real table: `python -m scripts.pictures`."""
+"""Retake the README's picture from a real table: `python -m scripts.pictures`.
+
+The faces need a colour emoji font, such as Debian's fonts-noto-color-emoji.
+"""
 
 import io
 import tempfile
@@ -12,10 +15,14 @@ from tests.browser.felt import Sitting, cheapest, my_turn
 from tests.support import Server, launch_chromium
 
 PICTURE = Path(__file__).parents[1] / "docs/pictures/table.png"
-VIEWS = (("brag", "desktop"), ("grab-bag", "phone"), ("casino", "phone"))
+VIEWS = (("brag", "desktop"), ("grab-bag", "phone"), ("three-card-poker", "phone"))
 NAMES = ("South", "West", "North", "East")
 SETTINGS = {"title": "Friday night", "clock": 30, "betting_window": 60, "coach": "on"}
-SAID = {"brag": ["Still blind? Brave.", "Always"], "grab-bag": ["Leave me a spade"], "casino": []}
+SAID = {
+    "brag": ["Blind all the way", "Brave"],
+    "grab-bag": ["Leave me a heart"],
+    "three-card-poker": [],
+}
 GAP = 16
 
 
@@ -24,7 +31,7 @@ def lively(client):
     moves = {move["verb"]: move["text"] for move in client.state["moves"]}
     seat = client.state["you"]["seat"]
     if "skip" in moves:
-        return f"bet ante {5 * (seat + 1)} pair_plus 5"
+        return f"bet ante {5 * (seat + 1)} pair_plus 5 prime 1"
     if client.state["deal"]["family"] == "brag" and seat % 2:
         return moves.get("look") or moves["bet"]
     return cheapest(client.state["moves"])["text"]
@@ -32,7 +39,7 @@ def lively(client):
 
 def picture(server, browser, game, size):
     """A hand of `game`, on a turn of yours that is worth showing."""
-    phase = {"brag": "betting", "casino": "deciding", "grab-bag": "grabbing"}[game]
+    phase = {"brag": "betting", "three-card-poker": "deciding", "grab-bag": "grabbing"}[game]
 
     def is_the_moment(state):
         view = state["view"]
@@ -69,7 +76,7 @@ def main():
     ):
         browser = launch_chromium(playwright)
         sheet = side_by_side([picture(server, browser, *view) for view in VIEWS])
-    sheet.quantize(256, Image.Quantize.MEDIANCUT, kmeans=3).save(PICTURE, optimize=True)
+    sheet.save(PICTURE, optimize=True)
     print(f"{PICTURE}: {PICTURE.stat().st_size // 1000} kB")
 
 

@@ -8,7 +8,7 @@ from tests.browser.felt import Sitting, flaws, my_turn, names_of, over
 
 NAMES = [f"{'W' * 10} seat no.{seat}" for seat in range(8)]
 PATIENT = {"result_pause": 600, "clock": 600, "betting_window": 600, "coach": "on"}
-STAY = {"see": "See for", "check": "Check", "call": "Call", "play": "Play for", "bet": "Bet"}
+STAY = ("see", "check", "call", "play", "bet")
 
 
 def others_move(client):
@@ -21,15 +21,16 @@ def others_move(client):
     return next(moves[verb] for verb in ("grab", "replace", *STAY) if verb in moves)
 
 
-def presses(verbs):
+def presses(moves):
     """The buttons that keep a player in the hand."""
+    verbs = {move["verb"]: move["label"] for move in moves}
     if "skip" in verbs:
         return ["Chip of 25", "Ante", "Pair Plus", "Ready"]
     if "replace" in verbs:
         return ["Mark the", "Replace for"]
     if "look" in verbs or "grab" in verbs:
         return ["Look" if "look" in verbs else "Grab the"]
-    return [next(label for verb, label in STAY.items() if verb in verbs)]
+    return [next(verbs[verb] for verb in STAY if verb in verbs)]
 
 
 # The preset with the most cards stands for its family: it gets a full table, a desktop, and axe.
@@ -55,7 +56,7 @@ def test_each_game_fits_and_plays_by_pointer(server, open_page, check_accessible
             if audited and state["view"]["phase"] not in phases:
                 check_accessible(page)
             phases.add(state["view"]["phase"])
-            for label in presses({move["verb"] for move in state["moves"]}):
+            for label in presses(state["moves"]):
                 table.press(label)
             table.me.until(lambda later, turn=state["turn"]: later["turn"] != turn)
 
@@ -65,8 +66,8 @@ def test_each_game_fits_and_plays_by_pointer(server, open_page, check_accessible
         for shown in result["shown"]:
             place = "house" if shown["seat"] is None else shown["seat"]
             seat = page.locator(f'[data-seat="{place}"]')
-            named = [name.lower() for name in seat.locator(".named").all_inner_texts()]
-            assert named == [h["name"].lower().removeprefix("a ") for h in shown["holdings"]]
+            named = seat.locator(".named").all_inner_texts()
+            assert named == [holding["label"] for holding in shown["holdings"]]
             marked = names_of(seat.locator(".held:not(.spare)"))
             assert set(marked) == {card for held in shown["holdings"] for card in held["cards"]}
         if table.button("The pots").count():

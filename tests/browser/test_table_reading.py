@@ -94,6 +94,31 @@ def test_a_lasting_notice_covers_nothing_hides_no_later_one_and_ends_with_the_ni
     expect(page.locator(".lasting")).to_have_count(0)
 
 
+@pytest.mark.slow
+def test_a_request_fits_a_full_table_upright_and_between_a_notch_and_a_rounded_corner(deal):
+    names = [f"Seat {number}" for number in range(8)]
+    table, page, east, *_ = deal(names=names, settings={"rebuys": "ask", "coach": "on"})
+    table.play_until(over, lambda client: "fold")
+    east.do("rebuy")
+    for client in table.clients:
+        client.do("ready")
+    table.play_until(my_turn)
+    assert in_sight(page.locator(".request"))
+    assert flaws(page) == []
+
+    page.set_viewport_size({"width": 844, "height": 390})
+    insets = {"left": 47, "right": 47, "bottom": 21}
+    page.context.new_cdp_session(page).send(
+        "Emulation.setSafeAreaInsetsOverride", {"insets": insets}
+    )
+    table.drawn()
+    assert flaws(page) == []
+    for thing in page.locator("#room :is(button, a, .plate):visible").all():
+        box = thing.bounding_box()
+        assert 47 <= box["x"] <= 844 - 47 - box["width"]
+        assert box["y"] + box["height"] <= 390 - 21
+
+
 def test_a_removal_is_called_one_and_can_be_undone(server, open_page):
     host, dee = open_page("phone"), open_page("phone")
     with Sitting(server, host, names=("North", "Dee")) as table:

@@ -6,7 +6,7 @@ from pathlib import Path
 import prial.server
 
 SERVER = Path(prial.server.__file__).parent
-A_GAMES_OWN = re.compile(r"brag|casino|grab|patti|pair.plus|\bante\b|blind|sideshow|\blend", re.I)
+A_GAMES_OWN = re.compile(r"brag|casino|grab|patti|pair.plus|\bante\b|blind|sideshow|\blend\b", re.I)
 
 
 def test_only_the_layouts_know_particular_games():

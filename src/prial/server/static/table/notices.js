@@ -33,6 +33,10 @@ export function drawNotices(scene, actions) {
     remembered.set(`dismissed:${scene.table.id}`, JSON.stringify(now));
     actions.update({ dismissed: now });
   };
+  const readAll = () =>
+    actions.explain("Notices", () =>
+      [latest, ...earlier].map(({ text }) => element("p", {}, text)),
+    );
   const count = earlier.length > 0 && element("b", {}, `1 of ${earlier.length + 1} `);
   return element(
     "section",
@@ -41,7 +45,13 @@ export function drawNotices(scene, actions) {
     element(
       "div",
       { class: "announcements", role: "log" },
-      latest && element("p", { class: "lasting", "data-key": latest.id }, count, latest.text),
+      latest &&
+        element(
+          "p",
+          { class: "lasting", "data-key": latest.id, onclick: readAll },
+          count,
+          latest.text,
+        ),
       passing && element("p", { class: "passing", "data-key": passing.text }, passing.text),
     ),
     latest &&
