@@ -4,7 +4,7 @@
 
 A real server runs with its default settings, and each table has one player and some bots. The
 player stays in for a random number of turns, folds, and times the wait for the result. The same
-is done for release 0.1.
+is done for release 0.1, which takes a quarter of an hour.
 """
 
 import argparse
@@ -86,7 +86,7 @@ async def play(url: str, game: str, bots: int, rng: Random, folds: int) -> list[
 
 async def measure(url: str, tables: int, folds: int) -> list[list[float]]:
     """Each table makes the same number of folds, so that long hands aren't left out."""
-    async with asyncio.timeout(900), asyncio.TaskGroup() as group:
+    async with asyncio.timeout(3600), asyncio.TaskGroup() as group:
         kinds = [
             [group.create_task(play(url, *kind, Random(seed), folds)) for seed in range(tables)]
             for kind in TABLES
