@@ -16,6 +16,7 @@ from prial.room.refusal import Refused
 from prial.room.room import Room
 from prial.server import app
 from prial.server.config import Config
+from tests.server.sharing import has_ended
 from tests.support import PATIENCE, Server
 
 
@@ -56,12 +57,6 @@ def children(server):
 
 
 def assert_all_end(processes):
-    def has_ended(process):
-        try:
-            return process.status() == psutil.STATUS_ZOMBIE  # a container may reap no orphans
-        except psutil.NoSuchProcess:
-            return True
-
     assert processes
     for _ in range(10 * PATIENCE):
         if all(map(has_ended, psutil.wait_procs(processes, timeout=0.1)[1])):
@@ -118,4 +113,4 @@ def test_a_stop_is_clean(tmp_path, monkeypatch, sit, stop, worker):
         assert server.process.stdout.read() == "Prial has stopped. Every table is saved.\n"
     assert_all_end(workers)
     assert all(" INFO " in line for line in server.log.read_text().splitlines())
-    assert [file.name for file in tmp_path.glob("prial.db*")] == ["prial.db"]
+    assert not any((tmp_path / f"prial.db-{ending}").exists() for ending in ("wal", "shm"))

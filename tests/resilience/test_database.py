@@ -4,6 +4,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from unittest.mock import patch
 
 import psutil
 import pytest
@@ -60,9 +61,10 @@ def test_a_late_save_is_refused_and_the_rest_of_its_commit_is_not(database):
         await store.save("b", 0, "first", [])
         saves = [store.save(table, 0, "next", [ChatLine(1, None, "hello")]) for table in "abc"]
         faults = await asyncio.gather(*saves, return_exceptions=True)
-        saved = [await store.load(table) for table in "abc"]
+        with patch("prial.room.storage.store.unpack_table", str):
+            saved = [await store.load(table) for table in "abc"]
         await store.close()
-        return [type(fault) for fault in faults], [(each.state, len(each.chat)) for each in saved]
+        return [type(fault) for fault in faults], [(each.table, len(each.chat)) for each in saved]
 
     faults, saved = asyncio.run(save_together())
     assert faults == [type(None), Overtaken, type(None)]

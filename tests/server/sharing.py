@@ -23,6 +23,13 @@ def eventually(condition):
     return result
 
 
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE  # a container may reap no orphans
+    except psutil.NoSuchProcess:
+        return True
+
+
 class SharingServer(Server):
     def __init__(self, folder, *flags):
         self.stand_in = folder / "stand-in"

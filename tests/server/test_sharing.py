@@ -4,22 +4,14 @@ import signal
 import subprocess
 import sys
 
-import psutil
 import pytest
 
 from prial.room.refusal import Refused
 from prial.server import tunnel
-from tests.server.sharing import SharingServer, eventually, through
+from tests.server.sharing import SharingServer, eventually, has_ended, through
 from tests.support import PATIENCE
 
 TABLE = {"game": "brag", "name": "North"}
-
-
-def has_ended(process):
-    try:
-        return process.status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
 
 
 def sharing(server, status):

@@ -160,7 +160,7 @@ def _serve(app: FastAPI, listener: socket.socket, tunnel: Tunnel | None, share: 
         loop=LOOP,
         log_config=None,
         access_log=False,  # addresses are invitations
-        ws_ping_interval=45,  # within the minute that proxies allow. A ping costs a sixth of a move
+        ws_ping_interval=45,  # within the minute that proxies allow
         ws_ping_timeout=15,
         ws_max_size=4 * MOST_MESSAGE_BYTES,
         ws_per_message_deflate=False,  # it would cost each socket far more memory than it saves
