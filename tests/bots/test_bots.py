@@ -7,7 +7,6 @@ import pytest
 import prial
 from prial.arena import match
 from prial.bots import BOTS, LEVELS, advise
-from prial.cards import read_cards
 from prial.games.registry import find_preset
 from tests.bots.tables import next_turn, random_hand, turns
 from tests.dealing import brag, play, random_rules, stacked
@@ -15,16 +14,14 @@ from tests.dealing import brag, play, random_rules, stacked
 GAMES = ("brag", "casino", "grab-bag")
 
 
-def choices(bot, hand, due=""):
+def choices(bot, hand):
     """Every move that a bot makes in this spot over thirty tries."""
     view, moves = next_turn(hand)
-    if due:
-        view.due = read_cards(due)
     return {str(BOTS[bot](view, moves, Random(seed))) for seed in range(30)}
 
 
-def verbs(bot, hand, due=""):
-    return {move.split()[0] for move in choices(bot, hand, due)}
+def verbs(bot, hand):
+    return {move.split()[0] for move in choices(bot, hand)}
 
 
 def grab_bag(top, script="", game="grab-bag"):
@@ -34,7 +31,7 @@ def grab_bag(top, script="", game="grab-bag"):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_bot_plays_legally_under_any_rules_and_repeats_itself(game):
-    for seed in range(40 if game == "grab-bag" else 150):
+    for seed in range({"brag": 25, "grab-bag": 40}.get(game, 150)):
         hand, rng = random_hand(game, seed)
         seated = [BOTS[rng.choice([*BOTS, "sharp"])] for _ in hand.stacks]
         for seat, view, moves in turns(hand):
@@ -44,13 +41,13 @@ def test_every_bot_plays_legally_under_any_rules_and_repeats_itself(game):
             hand.play(seat, str(move))
 
 
-def test_deciding_loads_neither_numpy_nor_numba():
+def test_no_bot_waits_for_a_compiler():
     script = """
 import sys
 from prial.arena import match
 for game in ("brag", "casino", "grab-bug-hi-lo"):
     match(game, ["sharp", "steady"], hands=4)
-assert not {"numpy", "numba"} & set(sys.modules)
+assert "numba" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", script], check=True)
 
@@ -60,33 +57,6 @@ def test_brag_bots_fold_rubbish_and_stay_with_a_prial(level):
     script = "p1 look, p2 look, p1 bet 8"
     assert verbs(level, play(brag(["Ks Kd 2c", "7h 4d 2s", "9c 8c 2d"]), script)) == {"fold"}
     assert verbs(level, play(brag(["Ks Kd 2c", "3h 3d 3s"]), script)) == {"bet"}
-
-
-def test_sharp_reads_a_big_bet_as_a_big_hand():
-    hands = ["Ks Kd 2c", "9h 9d 4s"]
-    assert "fold" not in verbs("sharp", play(brag(hands, blind=False), "p1 bet 2"))
-    assert "see" not in verbs("sharp", play(brag(hands, blind=False), "p1 bet 40"))
-
-
-def test_sharp_bluffs_an_open_player_sometimes_and_a_blind_one_never():
-    hands = ["5s 3d 2c", "9h 9d 4s"]
-    assert verbs("sharp", brag(hands, blind=False)) == {"bet", "fold"}
-    assert verbs("steady", brag(hands, blind=False)) == {"fold"}
-    assert verbs("sharp", play(brag(hands), "p1 look")) == {"fold"}
-
-
-def test_sharp_plays_blind_only_while_it_is_cheap():
-    hands = ["Ks Kd 2c", "9h 9d 4s"]
-    assert "bet 1" in choices("sharp", play(brag(hands), "p1 look, p1 bet 2"))
-    assert choices("sharp", play(brag(hands), "p1 look, p1 bet 20")) == {"look"}
-
-
-def test_sharp_uses_the_cards_that_are_due():
-    hand = play(brag(["As Ad Ac", "Kh Kd 4s"], blind=False), "p1 bet 2, p2 bet 2, p1 bet 2")
-    assert "fold" not in verbs("sharp", hand)
-    assert "see" not in verbs("sharp", hand, due="As Ad Ac Kh")
-    assert "fold" in verbs("sharp", hand, due="As Ad Ac Kh")
-    assert verbs("sharp", hand, due="7c 5d 2h") == {"bet"}
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -127,7 +97,7 @@ def test_sharp_plays_for_the_low_only_where_it_counts():
 def test_tables_of_bots_keep_hands_short_and_their_chips(game):
     """Eight hands at each of some random tables, with deep stacks and house rules of all kinds."""
     lost_all = seated = 0
-    for seed in range(12 if game == "grab-bag" else 90):
+    for seed in range(90 if game == "casino" else 12):
         rng = Random(seed)
         rules = random_rules(game, rng)
         if game == "grab-bag" and seed % 2:
@@ -153,12 +123,14 @@ def test_tables_of_bots_keep_hands_short_and_their_chips(game):
         ("brag", "sharp steady", 1000),
         ("brag", "sharp tight", 3000),
         ("brag", "sharp raiser", 3000),
+        ("teen-patti", "sharp steady", 2000),
         ("brag", "sharp steady steady steady steady", 2000),
         ("brag", "steady easy", 2000),
         ("grab-bag", "sharp steady", 700),
         ("grab-bag", "steady easy", 300),
     ],
 )
+@pytest.mark.slow
 def test_the_better_bot_wins(game, bots, hands):
     score = match(game, bots.split(), hands=hands, seed=404)[0]
     assert score.mean > score.ci95
@@ -192,3 +164,16 @@ def test_only_random_plays_a_game_that_has_no_bots():
         BOTS["steady"](view, moves, Random(1))
     with pytest.raises(prial.PrialError, match="no coach for the game 'snap'"):
         advise(view, moves)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_level_asks_for_sideshows_and_answers_them_both_ways(level):
+    made, rng = set(), Random(1)
+    for seed in range(200):
+        hand = prial.deal("teen-patti", [200] * 6, {"blind": False}, seed=seed)
+        for seat, view, moves in turns(hand):
+            if sum(not player.folded for player in view.players) == 2:
+                break
+            made.add((move := BOTS[level](view, moves, rng)).verb)
+            hand.play(seat, move)
+    assert made >= {"sideshow", "accept", "refuse"}

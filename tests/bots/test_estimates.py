@@ -1,33 +1,41 @@
 """The bots' quick estimates, against the referee's rankings."""
 
-from bisect import bisect_left
-from collections import Counter
+from bisect import bisect_left, bisect_right
 from itertools import combinations
 from random import Random
 
 import pytest
 
 import prial
-from prial.bots.games.brag.ranges import HANDS_OF_STRENGTH, rarity
+from prial.bots.games.brag.rarity import rarity
 from prial.bots.games.grab_bag.odds import highs, key_of, lows
 from prial.bots.games.grab_bag.reads import read_rivals
 from prial.cards import BUG_PACK, JOKER, PACK, RANKS
-from prial.ranking import brag, low, poker
+from prial.ranking import low, poker
 from tests.dealing import play, stacked
 
 
-def test_three_card_hands_are_counted_exactly():
-    assert Counter(map(brag.strength, combinations(PACK, 3))) == HANDS_OF_STRENGTH
-
-
-@pytest.mark.parametrize("size", [3, 4, 5])
-def test_rarity_is_the_share_of_hands_at_least_as_good(size):
-    rng = Random(size)
-    hands = [tuple(rng.sample(PACK, size)) for _ in range(12_000)]
-    strengths = sorted(map(brag.strength, hands))
-    for cards in hands[:300]:
-        as_good = 1 - bisect_left(strengths, brag.strength(cards)) / len(hands)
-        assert rarity(cards) == pytest.approx(as_good, abs=0.025)
+@pytest.mark.parametrize(
+    ("game", "rules"),
+    [
+        ("brag", {}),
+        ("brag", {"cards": 5}),
+        ("brag", {"cards": 4, "wild": ["2c", "2s", "Jh"], "joker": True}),
+        ("muflis", {"wild": ["7"]}),
+        ("teen-patti-joker", {}),
+    ],
+)
+def test_rarity_is_the_share_of_hands_that_are_better(game, rules):
+    rng, view = Random(1), prial.deal(game, [9, 9], rules, seed=1).view(0)
+    pack = [card for card in view.rules.pack if card is not view.turned_up]
+    strength, size = view.rules.ranking(view.turned_up).strength, view.rules.cards
+    hands = combinations(pack, 3) if size == 3 else (rng.sample(pack, size) for _ in range(4000))
+    strengths = sorted(map(strength, hands))
+    for _ in range(200):
+        view.cards = tuple(rng.sample(pack, size))
+        mine = strength(view.cards)
+        true = [1 - find(strengths, mine) / len(strengths) for find in (bisect_right, bisect_left)]
+        assert rarity(view) == pytest.approx(true, abs=0.0001 if size == 3 else 0.025)
 
 
 def test_summed_keys_rank_as_the_referee_does():

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from prial.engine.moves import Move
 from prial.engine.view import View
+from prial.errors import PrialError, quoted
 
 Bot = Callable[[View, Sequence[Move], Random], Move | str]
 Menu = dict[str, Move]
@@ -17,6 +18,16 @@ class Decision(NamedTuple):
     move: Move
     reason: str
     chance: float | None = None
+
+
+def check_turn(view: View, moves: Sequence[Move], out_of_turn: str) -> None:
+    """Refuse anything but the view and moves of a seat that is to act."""
+    if not isinstance(view, View):
+        raise PrialError(f"view should be a seat's view, such as hand.view(0), not {quoted(view)}")
+    if view.seat not in view.to_act:
+        raise PrialError(out_of_turn)
+    if not (isinstance(moves, Sequence) and moves and all(isinstance(m, Move) for m in moves)):
+        raise PrialError(f"moves should be that seat's, such as hand.moves(0), not {quoted(moves)}")
 
 
 def menu_of(moves: Sequence[Move]) -> Menu:

@@ -5,11 +5,10 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from prial.bots.decision import Menu, menu_of, nearest
+from prial.bots.decision import Menu, check_turn, menu_of, nearest
 from prial.bots.parts import find_part, module_for
 from prial.engine.moves import Move
 from prial.engine.view import View
-from prial.errors import PrialError, quoted
 
 _GAMES = "prial.bots.games"
 
@@ -71,10 +70,5 @@ def random(view: View, moves: Sequence[Move], rng: Random) -> Move:
 
 def advise(view: View, moves: Sequence[Move]) -> Advice:
     """A suggestion for a seat whose turn it is, from nothing but what that seat may know."""
-    if not isinstance(view, View):
-        raise PrialError(f"view should be a seat's view, such as hand.view(0), not {quoted(view)}")
-    if view.seat not in view.to_act:
-        raise PrialError("The coach can advise only a seat whose turn it is")
-    if not (isinstance(moves, Sequence) and moves and all(isinstance(m, Move) for m in moves)):
-        raise PrialError(f"moves should be that seat's, such as hand.moves(0), not {quoted(moves)}")
+    check_turn(view, moves, "The coach can advise only a seat whose turn it is")
     return _lineup(view, "coach").coach(view, menu_of(moves))

@@ -3,6 +3,7 @@
 from dataclasses import MISSING, fields
 from functools import cache
 
+from prial.bots.lineup import has_bots
 from prial.engine.referee import Referee
 from prial.engine.view import View
 from prial.room import faces
@@ -161,6 +162,8 @@ def describe_request(table: Table, request: SeatRequest) -> state.SeatRequest:
 
 
 def has_coach(table: Table) -> bool:
+    if table.play and not has_bots(table.play.preset.family):
+        return False
     if table.settings.coach == "against_bots":
         return sum([p.chair is not None and not p.bot for p in table.people.values()]) == 1
     return table.settings.coach == "on"

@@ -3,7 +3,7 @@
 from random import Random
 
 from prial.bots.decision import Menu, first_of, nearest
-from prial.bots.games.brag.ranges import rarity
+from prial.bots.games.brag.rarity import rarity
 from prial.engine.moves import FOLD, Move
 from prial.games.brag.view import BragView
 
@@ -29,6 +29,6 @@ def blind(view: BragView, menu: Menu, rng: Random) -> Move:
 
 def tight(view: BragView, menu: Menu, rng: Random) -> Move:
     """Folds all but good hands, and plays those as `matcher` does."""
-    if "fold" in menu and "look" not in menu and rarity(view.cards) >= _TIGHT_RARITY:
+    if "fold" in menu and "look" not in menu and rarity(view).as_good >= _TIGHT_RARITY:
         return FOLD
     return matcher(view, menu, rng)

@@ -43,7 +43,7 @@ def _by_the_book(view: GrabBagView, menu: Menu, *, bets: int, calls: int) -> Mov
     """`bets` and `calls` are the leads over the best board that each takes."""
     if view.middle:
         return Move("grab", card=favourite(view.middle, view.cards, view.rules))
-    lead = _lead(view)
+    lead = lead_of(view)
     if "keep" in menu:
         cheap = 5 * view.rules.replace_cost <= sum(view.pots)
         spare = _spare_card(view.cards, view.rules) if cheap and lead < 1 else None
@@ -56,11 +56,11 @@ def _by_the_book(view: GrabBagView, menu: Menu, *, bets: int, calls: int) -> Mov
         return menu["check"]
     # A hand has time to catch up early on, and at the end a big pot is worth one more bet.
     patience = view.round == 0 and menu["call"].cost <= sum(view.pots)
-    drawing = view.round < _LAST_ROUND and _is_drawing(view.cards, view.rules)
+    drawing = view.round < _LAST_ROUND and is_drawing(view.cards, view.rules)
     return menu["call"] if lead + patience >= calls or drawing else FOLD
 
 
-def _lead(view: GrabBagView) -> int:
+def lead_of(view: GrabBagView) -> int:
     """By how many kinds of hand the seat beats the best board. Any low counts as a lead."""
     mine = poker.strength(view.cards)
     best = max(poker.strength(view.players[seat].up) for seat in rivals_of(view))
@@ -74,7 +74,7 @@ def _has_low(cards: Cards, rules: GrabBagRules) -> bool:
     return rules.low != "none" and len(cards) > 4 and low.is_eight_or_better(low.strength(cards))
 
 
-def _is_drawing(cards: Cards, rules: GrabBagRules) -> bool:
+def is_drawing(cards: Cards, rules: GrabBagRules) -> bool:
     """Whether all the cards but one, and at least three, go toward a flush or a low."""
     toward = max(sum(card.suit == suit for card in cards) for suit in range(4))
     if rules.low != "none":

@@ -1,0 +1,105 @@
+"""What the best possible opponent wins from `sharp` in heads-up Brag, worked out and not sampled.
+
+The opponent knows `sharp`'s whole strategy, and picks its best move for each band of hands at each
+turn. It may bet the least, twice that, one and a half pots or the most. Rare lines are cut short by
+making it end the hand there, so the figure is a lower bound. Like `sharp`, it treats the two hands
+as independent, and ignores ties.
+"""
+
+import sys
+
+import numpy as np
+
+from prial.bots.games.brag.bands import DEALT, beats
+from prial.bots.games.brag.cfr import Ranges
+from prial.bots.games.brag.heads_up import Duel
+from prial.bots.games.brag.spot import Seat, Spot
+from prial.games.registry import find_preset
+
+# How much of the search each size of bet gets, and the share below which a line is cut.
+LEAST, BLIND_LEAST, DOUBLE, LARGE, CUT = 0.6, 0.9, 0.15, 0.08, 0.003
+TABLES = (
+    ("brag", {}, (200, 200)),
+    ("brag", {}, (20, 20)),
+    ("brag", {}, (200, 30)),
+    ("brag", {"blind": False}, (200, 200)),
+    ("brag", {"pot_limit": 40}, (200, 200)),
+    ("teen-patti", {}, (200, 200)),
+    ("teen-patti", {}, (20, 20)),
+)
+
+
+def showdown(held, pot, paid):
+    """For each of the opponent's bands, against the hands `held` that `sharp` comes here with."""
+    return (pot * beats(held) - paid) * held.sum()
+
+
+def sharps_turn(spot, duel, held, share):
+    if spot.shown_down:
+        return showdown(held, spot.pot, spot.other.paid)
+    won = np.zeros_like(DEALT)
+    for choice, mix in duel.mix(spot).items():
+        if not (hands := held * mix).any():
+            continue
+        if choice.verb == "fold":
+            won += (spot.pot - spot.other.paid) * hands.sum()
+        elif choice.verb == "see":
+            won += showdown(hands, spot.pot + choice.cost, spot.other.paid)
+        elif choice.verb == "look":
+            won += sharps_turn(spot.after_look(), duel, hands, share)
+        else:
+            after = duel.after_my_bet(spot, choice.cost)
+            won += opponents_turn(spot.after_bet(choice.cost), after, hands, share)
+    return won
+
+
+def opponents_turn(spot, duel, held, share):
+    player, price, allowed = spot.player, spot.showdown_price(), spot.bets()
+    if spot.shown_down:
+        return showdown(held, spot.pot, player.paid)
+    if spot.must_look:
+        return opponents_turn(spot.after_look(), duel, held, share)
+    options = [np.full_like(DEALT, -player.paid * held.sum())]
+    if price is not None:
+        options.append(showdown(held, spot.pot + price, player.paid + price))
+    if player.blind:
+        options.append(opponents_turn(spot.after_look(), duel, held, share))
+    for chips, part in sizes(spot).items():
+        must_bet = price is None and chips == allowed[0] and not player.blind
+        if must_bet or share * part * held.sum() > CUT:
+            after = duel.after_rival_bet(spot, chips)
+            options.append(sharps_turn(spot.after_bet(chips), after, held, share * part))
+    return max(options, key=DEALT.dot) if player.blind else np.max(options, 0)
+
+
+def sizes(spot):
+    if not (allowed := spot.bets()):
+        return {}
+    least, most = allowed[0], allowed[-1]
+    if spot.player.blind:
+        return {min(most, 2 * least): LARGE, least: BLIND_LEAST}
+    pots = min(most, max(least, 3 * spot.pot // 2))
+    return {most: LARGE, pots: LARGE, min(most, 2 * least): DOUBLE, least: LEAST}
+
+
+def best_response(game, rules, stacks):
+    """Antes a hand, averaged over who is first and who has which stack."""
+    rules, won = find_preset(game, rules).rules, []
+    duel = Duel(Ranges(DEALT, DEALT, 0 * DEALT))
+    for order in {stacks, stacks[::-1]}:
+        seats = [Seat(stack - rules.ante, rules.ante, rules.blind, 0) for stack in order]
+        spot = Spot(rules, *seats, 2 * rules.ante, 0, rules.opening_stake, False, False)
+        won += [turn(spot, duel, DEALT, 1) @ DEALT for turn in (sharps_turn, opponents_turn)]
+    return np.mean(won) / rules.ante
+
+
+def main():
+    print("| game | stacks | antes a hand |\n| --- | --- | --- |")
+    for game, rules, stacks in TABLES:
+        name = ", ".join([f"`{game}`", *(f"`{k} = {str(v).lower()}`" for k, v in rules.items())])
+        won = best_response(game, rules, stacks)
+        print(f"| {name} | {stacks[0]} and {stacks[1]} | {won:.2f} |", flush=True)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,175 @@
+"""Sharp among three or more players, where nobody can see and a tree would be too big to solve.
+
+Each player is taken to go on with the best so-many of all hands, whatever the others hold. Two
+equations give that share, for any bets and stacks, and a player goes on if either says so:
+
+- the weakest such hand is best often enough for the pot's odds;
+- the table folds just too seldom for the last bet to have paid as a bluff.
+
+Sharp bets the same amount with every hand that goes on, so the size gives nothing away.
+"""
+
+from functools import lru_cache
+from math import prod
+
+import numpy as np
+
+from prial.bots.games.brag.bands import BANDS, DEALT, TOP_BAND, Vector, beats, best
+from prial.bots.games.brag.cfr import Ranges
+from prial.bots.games.brag.heads_up import UNEXPECTED, Duel
+from prial.bots.games.brag.spot import BETS, Betting
+from prial.engine.moves import Move
+
+_DRAGGING = 10  # stakes in the pot, at which sharp doubles the stake
+_BLIND_WITH = 0.4
+_MOST_BLIND = 1
+
+
+class Crowd:
+    """Everyone's range. `observe` each move before the betting applies it."""
+
+    def __init__(self, betting: Betting) -> None:
+        self._betting = betting
+        self.shares = [1.0] * len(betting.seats)
+        self._sideshows: dict[int, Vector] = {}  # what they have done to a seat's range
+        self._sideshow = 0, 0  # who last asked, and whom
+        self._is_settling = False  # whether the next fold is a sideshow's
+        self._defence = 0.0  # the share that the last bet obliges the others to go on with
+        # Who made that bet, and what it must win to have paid, given the folds since.
+        self._bluff: tuple[int, float] | None = None
+        self._at_start = betting.pot, [seat.stack for seat in betting.seats]
+
+    def range_of(self, seat: int) -> Vector:
+        return best(self.shares[seat]) * self._sideshows.get(seat, 1)
+
+    def price(self, seat: int) -> int:
+        """What sharp pays to go on, once it has looked."""
+        betting = self._betting
+        spot = betting.spot(seat).after_look()
+        allowed, stack = spot.bets(), spot.player.stack
+        if not allowed:
+            return stack
+        stacks = [betting.seats[rival].stack for rival in betting.rivals(seat)]
+        # Where nobody may cover, a raise could leave sharp unable to pay on its next turn.
+        is_safe = betting.rules.short == "cover" or stack >= 8 * betting.stake
+        if betting.pot >= _DRAGGING * betting.stake and is_safe and any(stacks):
+            return min(2 * allowed[0], allowed[-1])
+        return allowed[0]
+
+    def going_on(self, seat: int, price: int) -> float:
+        """The share of all hands that `seat` should pay `price` with."""
+        share = max(self._worth_paying(seat, price), self._defence, self._never_folded(seat))
+        return min(share, self.shares[seat])
+
+    def stays_blind(self, seat: int) -> bool:
+        """A blind bet is half price for every hand, and a look is full price for some."""
+        betting = self._betting
+        if betting.seats[seat].blind_bets >= _MOST_BLIND or betting.spot(seat).must_look:
+            return False
+        cheap = betting.stake <= betting.rules.opening_stake + 1
+        return cheap and self.going_on(seat, self.price(seat)) >= _BLIND_WITH
+
+    def asking(self, asked: int) -> Vector:
+        """How often each band asks for a sideshow: mostly those that are in doubt."""
+        chance = beats(self.range_of(asked))
+        return 0.05 + 2 * chance * (1 - chance)
+
+    def accepting(self, asker: int) -> Vector:
+        """As often as each band would win it, though the best sometimes keep the asker paying."""
+        return np.minimum(np.maximum(beats(self.range_of(asker)), 0.05), 0.8)
+
+    def chances(self, seat: int) -> Vector:
+        """For each band, the chance of holding the best hand."""
+        rivals = *self._betting.rivals(seat), *self._betting.closed
+        chances = [beats(self.range_of(rival) + UNEXPECTED * DEALT) for rival in rivals]
+        return prod(chances, start=np.ones(BANDS))
+
+    def observe(self, seat: int, move: Move, asked: int | None) -> None:
+        """`asked` is whom the seat could ask for a sideshow, if anyone."""
+        if move.verb in (*BETS, "cover"):
+            self._pay(seat, move)
+            if asked is not None and move.verb != "cover":
+                asks = self.asking(asked)
+                self._narrow(seat, asks if move.verb == "sideshow" else 1 - asks)
+                self._sideshow = seat, asked
+        elif move.verb in ("accept", "refuse"):
+            self._is_settling = move.verb == "accept"
+            accepts = self.accepting(self._sideshow[0])
+            self._narrow(seat, accepts if self._is_settling else 1 - accepts)
+        elif move.verb == "fold" and self._is_settling:
+            self._is_settling, self._bluff = False, None
+            self._narrow(sum(self._sideshow) - seat, beats(self.range_of(seat)) + UNEXPECTED)
+        elif move.verb == "fold" and self._bluff and self._can_pay(seat):
+            bluffer, needs = self._bluff
+            folds = 1 - self._defence / self.shares[seat]
+            self._bluff = bluffer, needs / max(folds, UNEXPECTED)
+
+    def duel(self, seat: int) -> Duel:
+        """Where sharp starts from when only two are left betting."""
+        betting = self._betting
+        (rival,) = betting.rivals(seat)
+        closed, ahead = np.zeros(BANDS), np.ones(BANDS)
+        for coverer, chips in reversed(betting.closed.items()):
+            ahead *= beats(self.range_of(coverer))
+            closed += chips * ahead
+        elsewhere = None
+        if self._bluff and self._bluff[0] == rival:  # they could have folded instead
+            elsewhere = np.full(BANDS, self._bluff[1] - betting.seats[rival].paid, np.float32)
+        theirs = np.maximum(self.range_of(rival), UNEXPECTED * self.shares[rival] * DEALT)
+        return Duel(Ranges(self.range_of(seat), theirs, closed, elsewhere))
+
+    def _pay(self, seat: int, move: Move) -> None:
+        betting, blind = self._betting, self._betting.seats[seat].blind
+        if not blind:
+            usual = move.cost <= self.price(seat)
+            share = self.going_on(seat, move.cost) if usual else self._worth_paying(seat, move.cost)
+            self.shares[seat] = min(self.shares[seat], max(share, TOP_BAND))
+        self._defence, self._bluff = 0, None
+        rivals = betting.rivals(seat)
+        if blind or move.verb == "cover":
+            return
+        # No bluff can win chips from a player who has none left to lose.
+        if betting.rules.short != "cover" or all(betting.seats[rival].stack for rival in rivals):
+            able = [self.shares[rival] for rival in rivals if self._can_pay(rival, move.cost)]
+            self._defence = _share_for(move.cost / (betting.pot + move.cost), *able)
+        self._bluff = seat, move.cost
+
+    def _can_pay(self, seat: int, price: int | None = None) -> bool:
+        betting = self._betting
+        stake = price or betting.stake
+        return betting.rules.short == "cover" or betting.seats[seat].stack >= stake
+
+    def _worth_paying(self, seat: int, price: int) -> float:
+        betting = self._betting
+        shares = [self.shares[rival] for rival in betting.rivals(seat)]
+        share = _share_for(price / (betting.pot + price or 1), *shares)
+        if betting.closed:  # or try for those pots too, which takes beating their coverers
+            shares += [self.shares[coverer] for coverer in betting.closed]
+            pots = betting.pot + sum(betting.closed.values())
+            share = max(share, _share_for(price / (pots + price), *shares))
+        return share if price else 1
+
+    def _never_folded(self, seat: int) -> float:
+        """What would have to call if a rival staked everything at once: instalments get no more."""
+        (pot, stacks), limit = self._at_start, self._betting.rules.pot_limit
+        risk = min(stacks[seat], max(stacks[:seat] + stacks[seat + 1 :]), limit or stacks[seat])
+        return max(TOP_BAND, 1 - (risk / (risk + pot)) ** (1 / (len(stacks) - 1)))
+
+    def _narrow(self, seat: int, chances: Vector) -> None:
+        narrowed = self._sideshows.get(seat, 1) * chances
+        self._sideshows[seat] = np.maximum(narrowed / narrowed.max(), UNEXPECTED)
+
+
+@lru_cache(maxsize=8192)
+def _share_for(chance: float, *shares: float) -> float:
+    """The share of hands that, with `chance`, none of the players with ranges `shares` is in."""
+    if not shares:
+        return 0
+    low, high = 0.0, min(shares)
+    for _ in range(16):
+        middle = (low + high) / 2
+        if prod([1 - middle / share for share in shares]) > chance:
+            low = middle
+        else:
+            high = middle
+    return high

@@ -1,0 +1,115 @@
+"""Sharp between two players: it solves the next few bets at each of its turns.
+
+Each solve starts from what the last one left: sharp's own range, and the most that each of the
+rival's hands could win. A new solution is held to those values, so a rival gains next to nothing by
+betting a size, or a hand, that the last one didn't expect.
+"""
+
+from dataclasses import dataclass, replace
+from math import log
+
+import numpy as np
+
+from prial.bots.games.brag.bands import BANDS, DEALT, Vector, beats
+from prial.bots.games.brag.cfr import Mix, Outlook, Ranges, solve
+from prial.bots.games.brag.spot import ME, RIVAL, Spot
+from prial.bots.games.brag.tree import LOOK, PATIENCE, Choice, is_pinning
+
+_MOST_BETS = 5  # then sharp ends the hand when it can, which bounds the solves behind a decision
+_TRUSTED = 0.4  # the share of the rival's expected hands that a solve takes for granted
+UNEXPECTED = 0.003  # the share of a player's other hands that are allowed for
+_DRAGGING = 9  # stakes in the pot, at which sharp doubles the stake on a blind rival
+_ALWAYS = np.ones(BANDS, np.float32)
+
+
+@dataclass(frozen=True, slots=True)
+class Duel:
+    """What sharp carries from one turn to the next."""
+
+    ranges: Ranges
+    bets_left: int = _MOST_BETS
+    outlook: Outlook | None = None  # the rival's coming turn, as the last solve saw it
+    paying: int = 0  # the highest stake of a blind rival's that is no raise
+
+    def mix(self, spot: Spot) -> Mix:
+        """Sharp's strategy on its turn."""
+        if spot.player.blind and spot.other.blind:
+            return {self._while_waiting(spot): _ALWAYS}
+        if self._is_paying(spot):
+            dragging = spot.pot >= _DRAGGING * spot.stake
+            return {Choice("bet", min(spot.bets()[-1], spot.stake * (1 + dragging))): _ALWAYS}
+        return solve(spot, ME, self.ranges, self.bets_left).mix
+
+    def after_my_bet(self, spot: Spot, chips: int) -> "Duel":
+        """A person who is being coached may have made a bet that sharp wouldn't."""
+        paying = chips + 1 if spot.other.blind and not spot.player.blind else 0
+        waiting = spot.player.blind and spot.other.blind
+        if waiting or self._is_paying(spot) or self.bets_left <= 0:
+            return replace(self, outlook=None, paying=paying)
+        solution, ranges = solve(spot, ME, self.ranges, self.bets_left), self.ranges
+        bets_left, bet = self.bets_left - (not is_pinning(spot)), _nearest_bet(solution.mix, chips)
+        made = solution.mix[bet] if bet else _ALWAYS
+        outlook = solution.outlooks[bet] if bet else Outlook({}, _ALWAYS)
+        if not (bet and bet.cost == chips and made.any()):  # all that is sure is a fold's worth
+            outlook = outlook._replace(values=-spot.other.paid * _ALWAYS)
+        ranges = Ranges(ranges.mine * (made + UNEXPECTED / BANDS), ranges.rival, ranges.closed)
+        return Duel(ranges, bets_left, None if spot.other.blind else outlook, paying)
+
+    def after_rival_bet(self, spot: Spot, chips: int) -> "Duel":
+        if spot.player.blind:
+            return self
+        outlook, ranges = self.outlook, self.ranges
+        if outlook is None:
+            if self.bets_left < 0:  # only a person who is being coached bets on so long
+                return self
+            outlook = solve(spot, RIVAL, ranges, self.bets_left).outlooks[None]
+        bet = _nearest_bet(outlook.mix, chips)
+        likely = outlook.mix[bet] * min(1, bet.cost / chips) if bet else 0
+        rival = ranges.rival * (_TRUSTED * likely + UNEXPECTED)
+        ranges = Ranges(ranges.mine, rival, ranges.closed, outlook.values)
+        return Duel(ranges, self.bets_left or -1)
+
+    def _is_paying(self, spot: Spot) -> bool:
+        """The last solve chose a range that can afford to pay a blind rival for ever."""
+        return spot.other.blind and spot.stake <= min(self.paying, spot.player.stack)
+
+    def _while_waiting(self, spot: Spot) -> Choice:
+        """With both blind, whoever looks first is worse off, and more so as the pot grows.
+
+        So the solved game waits almost to the last chip. Sharp waits only where a limit will soon
+        end the wait in its favour, and otherwise gives way at once, while that is cheapest.
+        """
+        if _can_outlast(spot):
+            return Choice("bet", spot.bets()[0])
+        price = None if spot.must_look else spot.showdown_price()
+        if price is None:
+            return LOOK
+        looking = solve(spot.after_look(), ME, self.ranges, self.bets_left).worth
+        closed = float(self.ranges.closed @ (DEALT * beats(DEALT)))
+        seeing = (spot.pot + price) / 2 + closed - spot.player.paid - price
+        return Choice("see", price) if seeing > looking else LOOK
+
+    def chances(self) -> Vector:
+        """For each band, the chance of beating the rival's expected hands."""
+        return beats(self.ranges.rival)
+
+
+def _nearest_bet(mix: Mix, chips: int) -> Choice | None:
+    bets = [choice for choice in mix if choice.verb == "bet"]
+    return min(bets, key=lambda bet: abs(log(bet.cost / chips)), default=None)
+
+
+def _can_outlast(spot: Spot) -> bool:
+    """Whether a few more least bets reach the pot limit, or make the rival look."""
+    if min(spot.player.stack, spot.other.stack) < 2 * spot.stake or spot.stake > spot.pot:
+        return False
+    while spot.player.blind_bets < PATIENCE and spot.bets() and not spot.must_look:
+        spot = spot.after_bet(spot.bets()[0])
+        if spot.shown_down or spot.must_look:
+            return True
+        if not spot.bets():
+            return False
+        spot = spot.after_bet(spot.bets()[0])
+        if spot.shown_down:
+            return True
+    return False

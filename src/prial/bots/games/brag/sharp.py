@@ -1,0 +1,106 @@
+"""Sharp's strategy at Brag, as the bot plays it and as the coach explains it."""
+
+from collections.abc import Callable
+from random import Random
+from typing import NamedTuple
+
+from prial.bots.decision import Menu, first_of, nearest, own_seat
+from prial.bots.games.brag.bands import DEALT, Vector, bands_of
+from prial.bots.games.brag.crowd import Crowd
+from prial.bots.games.brag.heads_up import Duel
+from prial.bots.games.brag.rarity import rarity
+from prial.bots.games.brag.reasons import describe_mix, explain, price
+from prial.bots.games.brag.spot import Betting
+from prial.bots.games.brag.tree import Choice
+from prial.bots.lineup import Advice
+from prial.engine.moves import FOLD, Move
+from prial.games.brag.view import BragView
+
+_SELDOM = 0.005
+
+
+class Strategy(NamedTuple):
+    mix: dict[Move, float]
+    chance: Callable[[], float]  # of holding the best hand, which only the coach asks
+
+
+def sharp(view: BragView, menu: Menu, rng: Random) -> Move:
+    if len(menu) == 1 and "bet" not in menu:
+        return next(iter(menu.values()))
+    mix = strategy(view, menu).mix
+    return rng.choices(list(mix), list(mix.values()))[0]
+
+
+def coach(view: BragView, menu: Menu) -> Advice:
+    mix, chance_of_best = strategy(view, menu)
+    moves, chance = sorted(mix, key=lambda move: -mix[move]), chance_of_best()
+    reason = explain(view, menu, moves[0], chance)
+    shares = {str(move): round(mix[move], 3) for move in moves}
+    return Advice(str(moves[0]), reason + describe_mix(mix), chance, price(view, menu), mix=shares)
+
+
+def strategy(view: BragView, menu: Menu) -> Strategy:
+    seat = own_seat(view)
+    betting, crowd, duel = _follow(view)
+    blind = view.players[seat].blind
+    hand = DEALT if blind else bands_of(rarity(view))
+
+    def chance() -> float:
+        return min(1, float(hand @ (duel.chances() if duel else crowd.chances(seat))))
+
+    if len(menu) == 1 and "bet" not in menu:
+        mix = dict.fromkeys(menu.values(), 1.0)
+    elif duel:
+        # A hand that spans bands is likelier to be in the one that would have played this way.
+        weights = hand * (duel.ranges.mine / DEALT + 1e-9)
+        choices = duel.mix(betting.spot(seat)).items()
+        mix = {_as_move(choice, menu): float(weights @ shares) for choice, shares in choices}
+    elif view.sideshow:
+        accepts = float(hand @ crowd.accepting(view.sideshow.asker))
+        mix = {menu["accept"]: accepts, menu["refuse"]: 1 - accepts}
+    elif blind:
+        mix = {menu["bet" if "bet" in menu and crowd.stays_blind(seat) else "look"]: 1}
+    else:
+        mix = _in_a_crowd(view, menu, betting, crowd, hand)
+    least = _SELDOM * sum(mix.values())
+    mix = {move: share for move, share in mix.items() if share > least}
+    return Strategy({move: share / sum(mix.values()) for move, share in mix.items()}, chance)
+
+
+def _follow(view: BragView) -> tuple[Betting, Crowd, Duel | None]:
+    """Go through the hand so far. The solves that this repeats are mostly cached."""
+    me, betting = own_seat(view), Betting(view)
+    crowd = Crowd(betting)
+    duel = crowd.duel(me) if len(betting.still_in) == 2 else None
+    for seat, move in view.history:
+        if duel is None:
+            crowd.observe(seat, move, betting.could_ask(seat))
+        elif move.verb == "bet":
+            after = duel.after_my_bet if seat == me else duel.after_rival_bet
+            duel = after(betting.spot(seat), move.cost)
+        betting.apply(seat, move)
+        if duel is None and len(betting.still_in) == 2:
+            duel = crowd.duel(me)
+    return betting, crowd, duel
+
+
+def _in_a_crowd(
+    view: BragView, menu: Menu, betting: Betting, crowd: Crowd, hand: Vector
+) -> dict[Move, float]:
+    seat = own_seat(view)
+    chips = crowd.price(seat)
+    stay = nearest(menu["bet"], chips) if "bet" in menu else menu["cover"]
+    mine = rarity(view)
+    held = mine.within(crowd.shares[seat])
+    goes_on = mine.within(crowd.going_on(seat, chips)) / held if held else float(not chips)
+    asked, asks = betting.could_ask(seat), 0.0
+    if "sideshow" in menu and asked is not None:
+        asks = float(hand @ crowd.asking(asked))
+    mix = {stay: goes_on * (1 - asks), FOLD: 1 - goes_on}
+    return mix | {menu["sideshow"]: goes_on * asks} if asks else mix
+
+
+def _as_move(choice: Choice, menu: Menu) -> Move:
+    if choice.verb == "bet":
+        return nearest(menu["bet"], choice.cost)
+    return first_of(menu, choice.verb) or menu["cover"]

@@ -1,0 +1,124 @@
+"""The public state of the betting between two players, and the moves that it allows."""
+
+from typing import NamedTuple
+
+from prial.engine.moves import Move
+from prial.games.brag.rules import BragRules
+from prial.games.brag.sideshow import on_the_right
+from prial.games.brag.stakes import least_bet, most_bet, see_price
+from prial.games.brag.view import BragView
+
+ME, RIVAL = 0, 1
+BETS = ("bet", "sideshow")  # asking for a sideshow is a least bet
+
+
+class Seat(NamedTuple):
+    stack: int
+    paid: int
+    blind: bool
+    blind_bets: int
+
+    @property
+    def weight(self) -> int:
+        return 2 if self.blind else 1
+
+    def after_bet(self, chips: int) -> "Seat":
+        return Seat(self.stack - chips, self.paid + chips, self.blind, self.blind_bets + self.blind)
+
+
+class Spot(NamedTuple):
+    """As the player whose turn it is finds it."""
+
+    rules: BragRules
+    player: Seat
+    other: Seat
+    pot: int  # without the pots that a coverer has closed
+    closed: int  # the chips in those
+    stake: int
+    begun: bool  # whether anyone has bet
+    lenders: bool  # whether there is a third player to borrow from
+
+    @property
+    def shown_down(self) -> bool:
+        """Whether the last bet reached the pot limit."""
+        return self.begun and 0 < self.rules.pot_limit <= self.pot + self.closed
+
+    @property
+    def must_look(self) -> bool:
+        return self.player.blind and 0 < self.rules.blind_limit <= self.player.blind_bets
+
+    def bets(self) -> range:
+        stack, weight = self.player.stack, self.player.weight
+        most = most_bet(self.rules, self.stake, weight, self.pot + self.closed, stack)
+        return range(least_bet(self.stake, weight), most + 1)
+
+    def showdown_price(self) -> int | None:
+        """What a see or a cover would cost, if either is allowed."""
+        player, weight = self.player, self.player.weight
+        may_see = self.begun and (player.blind or not self.other.blind)
+        price = see_price(self.rules, self.stake, weight) if may_see else self.bets().start
+        if price > player.stack:
+            return None if self.rules.short == "borrow" else player.stack
+        return price if may_see else None
+
+    def after_look(self) -> "Spot":
+        return self._replace(player=self.player._replace(blind=False))
+
+    def after_bet(self, chips: int) -> "Spot":
+        rules, player, other, pot, closed, _, _, lenders = self
+        stake = chips * player.weight
+        return Spot(
+            rules, other, player.after_bet(chips), pot + chips, closed, stake, True, lenders
+        )
+
+
+class Betting:
+    """A hand's public state, from its start. `apply` brings it forward by one move."""
+
+    def __init__(self, view: BragView) -> None:
+        self.rules = rules = view.rules
+        stacks = [player.stack + player.paid - rules.ante for player in view.players]
+        for seat, move in view.history:
+            if move.to is not None and move.verb == "lend":
+                stacks[seat] += move.cost
+                stacks[move.to] -= move.cost
+        self.seats = [Seat(stack, rules.ante, rules.blind, 0) for stack in stacks]
+        self.still_in = list(range(len(stacks)))  # those who have neither folded nor covered
+        self.closed: dict[int, int] = {}  # the pot that each coverer closed, the oldest first
+        self.pot, self.stake, self.begun = rules.ante * len(stacks), rules.opening_stake, False
+
+    def apply(self, seat: int, move: Move) -> None:
+        seats, player = self.seats, self.seats[seat]
+        if move.verb == "look":
+            seats[seat] = player._replace(blind=False)
+        elif move.verb == "lend" and move.to is not None:
+            seats[seat] = player._replace(stack=player.stack - move.cost)
+            seats[move.to] = seats[move.to]._replace(stack=seats[move.to].stack + move.cost)
+        elif move.verb in BETS:
+            seats[seat] = player.after_bet(move.cost)
+            self.pot += move.cost
+            self.stake, self.begun = move.cost * player.weight, True
+        elif move.verb == "cover":
+            seats[seat] = player.after_bet(move.cost)
+            self.closed[seat], self.pot = self.pot + move.cost, 0
+            self.still_in.remove(seat)
+        elif move.verb == "fold":
+            self.still_in.remove(seat)
+
+    def rivals(self, seat: int) -> list[int]:
+        """The others who are still betting."""
+        return [other for other in self.still_in if other != seat]
+
+    def could_ask(self, seat: int) -> int | None:
+        """Whom `seat` could ask for a sideshow, on its turn."""
+        if not self.rules.sideshow or seat not in self.still_in or self.seats[seat].blind:
+            return None
+        asked = on_the_right(seat, self.still_in)
+        has_bet = self.seats[asked].paid > self.rules.ante
+        return asked if has_bet and not self.seats[asked].blind else None
+
+    def spot(self, seat: int) -> Spot:
+        """As `seat` finds it, facing the first of its rivals."""
+        player, other = self.seats[seat], self.seats[self.rivals(seat)[0]]
+        closed, lenders = sum(self.closed.values()), len(self.seats) > 2
+        return Spot(self.rules, player, other, self.pot, closed, self.stake, self.begun, lenders)

@@ -1,0 +1,132 @@
+"""`sharp` at Brag: its model of the betting, and that the known tricks don't beat it."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+import prial
+from bench.best_response import best_response
+from prial.bots import BOTS, advise
+from prial.bots.games.brag.cfr import solve
+from prial.bots.games.brag.spot import Betting
+from prial.cards import read_cards
+from tests.bots.tables import next_turn, random_hand, turns
+from tests.dealing import brag, play, random_move
+
+RUBBISH, PAIR, PRIAL = "7h 4d 2s", "9h 9d 4s", "3h 3d 3s"
+OTHERS = "Ks Kd 2c", "Qs Jd 5c", "As Td 6c"
+
+
+def mix(cards, script, seats=2, stack=200, due="", **rules):
+    """The coach's mix for `cards` in the second seat, by verb."""
+    hands = [OTHERS[0], cards, *OTHERS[1:]][:seats]
+    view, moves = next_turn(play(brag(hands, [stack] * seats, **rules), script))
+    view.due = read_cards(due)
+    shares = Counter()
+    for move, share in advise(view, moves).mix.items():
+        shares[move.split()[0]] += share
+    return shares
+
+
+def test_its_model_of_the_betting_offers_what_the_referee_does():
+    for seed in range(300):
+        hand, rng = random_hand("brag", seed)
+        for seat, view, moves in turns(hand):
+            betting, listed = Betting(view), {move.verb: move for move in moves}
+            for action in view.history:
+                betting.apply(*action)
+            spot = betting.spot(seat)
+            assert (spot.pot + spot.closed, spot.stake) == (sum(view.pots), view.stake)
+            assert [each.stack for each in betting.seats] == [each.stack for each in view.players]
+            if not view.sideshow:
+                assert spot.must_look == ("fold" not in listed)
+            if not view.sideshow and not spot.must_look:
+                bet, showdown = listed.get("bet"), listed.get("see") or listed.get("cover")
+                assert spot.bets() == (range(bet.amount, bet.most + 1) if bet else range(0))
+                if len(betting.still_in) == 2:
+                    assert spot.showdown_price() == (showdown and showdown.cost)
+                elif bet:
+                    assert (betting.could_ask(seat) is not None) == ("sideshow" in listed)
+            hand.play(*random_move(hand, rng))
+
+
+@pytest.mark.parametrize("seats", [2, 4])
+def test_it_meets_a_huge_bet_only_with_a_huge_hand(seats):
+    script = "p1 look, p2 look, p1 bet 198"
+    assert mix(RUBBISH, script, seats) == mix(PAIR, script, seats) == {"fold": 1}
+    assert "fold" not in mix(PRIAL, script, seats)
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+@pytest.mark.parametrize("bet", [2, 7, 41, 198])
+def test_no_size_of_bluff_pays(seats, bet):
+    """Bluffing for `bet` pays only if the table folds over bet / (bet + pot) of the time."""
+    hand, rng = prial.deal("brag", [200] * seats, {"blind": False}, seed=1), Random(1)
+    hand.play(0, f"bet {bet}")
+    all_fold = 1
+    for seat, view, moves in turns(hand):
+        folds = 0
+        for _ in range(400):
+            view.cards = tuple(rng.sample(view.rules.pack, 3))
+            folds += advise(view, moves).mix.get("fold", 0) / 400
+        all_fold *= folds
+        hand.play(seat, "fold")
+    assert all_fold < bet / (bet + 2 * seats) + (0.07 if bet < 40 else 0.015)
+
+
+def test_it_follows_the_ranking():
+    script = "p1 bet 30"
+    assert mix("5h 3d 2s", script, blind=False) == {"fold": 1}
+    assert "fold" not in mix("5h 3d 2s", script, blind=False, lowest_wins=True)
+    assert "fold" not in mix("3c 3d 8s", script, blind=False, wild=["8"])
+
+
+def test_it_uses_the_cards_that_are_due():
+    assert "fold" not in mix("Kh Kc 4s", "p1 bet 4", blind=False)
+    assert "see" not in mix("Kh Kc 4s", "p1 bet 4", blind=False, due="As Ad Ac")
+    assert "fold" in mix("Kh Kc 4s", "p1 bet 4", blind=False, due="As Ad Ac")
+    assert "fold" not in mix(PAIR, "p1 bet 60", blind=False, due="7c 5d 2h")
+
+
+def test_it_stays_blind_only_while_that_pays():
+    assert mix(PAIR, "p1 look, p1 bet 2") == {"bet": 1}
+    assert mix(PAIR, "p1 look, p1 bet 60")["look"] > 0.8
+    assert mix(PAIR, "p1 bet 1") == {"look": 1}
+    assert mix(PAIR, "p1 bet 1", blind_limit=4) == {"bet": 1}
+
+
+@pytest.mark.parametrize(("rival", "most"), [("sharp", 5), ("blind", 22)])
+def test_it_fights_no_long_war_of_blind_bets(rival, most):
+    for seed in range(20):
+        hand, rng = prial.deal("brag", [200, 200], seed=seed), Random(seed)
+        for seat, view, moves in turns(hand):
+            assert sum(player.blind_bets for player in view.players) <= most
+            hand.play(seat, BOTS[rival if seat == seed % 2 else "sharp"](view, moves, rng))
+
+
+def test_a_decision_deep_in_a_hand_takes_few_solves_and_the_same_ones():
+    hand = brag([PRIAL, OTHERS[0]], [10**6] * 2, blind=False)
+    play(hand, ", ".join(f"p{turn % 2 + 1} bet {2 + turn}" for turn in range(40)))
+    advice = advise(*next_turn(hand))
+    solve.cache_clear()
+    assert advise(*next_turn(hand)) == advice
+    assert solve.cache_info().misses <= 8
+
+
+def test_the_coach_gives_the_mix_that_sharp_plays():
+    view, moves = next_turn(play(brag([OTHERS[0], "Ah 9d 4s"], blind=False), "p1 bet 2"))
+    advice, rng = advise(view, moves), Random(1)
+    played = Counter(str(BOTS["sharp"](view, moves, rng)) for _ in range(1000))
+    assert len(advice.mix) > 1 and advice.move == max(advice.mix, key=advice.mix.get)
+    assert {move: played[move] / 1000 for move in advice.mix} == pytest.approx(advice.mix, abs=0.05)
+    assert f"({advice.mix[advice.move]:.0%})" in advice.reason
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("game", "rules", "stack", "antes"),
+    [("teen-patti", {}, 200, 0.1), ("brag", {"blind": False}, 200, 0.1), ("brag", {}, 20, 0.17)],
+)
+def test_the_best_response_wins_little(game, rules, stack, antes):
+    assert best_response(game, rules, (stack, stack)) < antes
