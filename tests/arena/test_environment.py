@@ -1,4 +1,5 @@
 import sys
+from functools import partial
 
 import numpy as np
 import pytest
@@ -16,9 +17,26 @@ conformance = pytest.importorskip("pettingzoo.test", reason="needs the rl extra"
 def test_pettingzoo_accepts_it(game):
     conformance.api_test(env(game, players=3), num_cycles=100)
     conformance.seed_test(lambda: env(game, players=3), num_cycles=100)
+    conformance.render_test(partial(env, game, players=3))
 
 
-@pytest.mark.parametrize("game", ["brag", "casino", "grab-bug-hi-lo"])
+@pytest.mark.filterwarnings("ignore:Observation (is not a NumPy array|space for each agent)")
+def test_pettingzoo_accepts_it_with_opponents():
+    table = partial(env, "teen-patti", players=4, opponents=["easy", "steady"])
+    conformance.api_test(table(), num_cycles=100)
+    conformance.seed_test(table, num_cycles=100)
+    conformance.render_test(table)
+
+
+@pytest.mark.parametrize(
+    ("game", "actions", "numbers"), [("brag", 8, 219), ("casino", 6, 202), ("grab-bag", 112, 483)]
+)
+def test_the_first_releases_rules_keep_their_sizes(game, actions, numbers):
+    seen = env(game, players=3).observe("player_0")
+    assert (len(seen["action_mask"]), len(seen["observation"])) == (actions, numbers)
+
+
+@pytest.mark.parametrize("game", ["brag", "teen-patti-joker", "casino", "grab-bug-hi-lo"])
 def test_rewards_are_the_chips_won(game):
     table = env(game, players=4, stack=12, render_mode="ansi")
     for seed in range(15):

@@ -1,7 +1,6 @@
 """Any of the games as a PettingZoo environment."""
 
-from collections.abc import Mapping
-from operator import index
+from collections.abc import Iterable, Mapping
 from random import Random
 from typing import Any
 
@@ -11,11 +10,17 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
 from prial.analysis.limits import MOST_SEED, check_whole
-from prial.arena.encoding import encoding_of, features, legal_actions
-from prial.engine.moves import Move
-from prial.errors import IllegalMove, PrialError, quoted, unknown
+from prial.arena.encoding import encoding_of
+from prial.arena.loading import find_bot
+from prial.arena.policies import chosen_move, observation
+from prial.arena.table import MOST_MOVES, name_of, play_turn
+from prial.bots import Bot
+from prial.errors import IllegalMove, PrialError, unknown
 from prial.games.registry import deal, find_preset
 from prial.records.write import write_record
+
+_RENDER_MODES = ["ansi", "human"]
+_MOST_DEALS = 1000  # in a row in which no agent has a turn
 
 
 class Environment(AECEnv):  # type: ignore[misc]
@@ -28,18 +33,25 @@ class Environment(AECEnv):  # type: ignore[misc]
         stack: int,
         rules: Mapping[str, object] | None,
         render_mode: str | None,
+        opponents: str | Bot | Iterable[str | Bot],
     ) -> None:
         super().__init__()
         self._preset = find_preset(game, rules)
         name = self._preset.name.replace("-", "_")
-        self.metadata = {"name": f"{name}_v0", "render_modes": ["ansi"], "is_parallelizable": False}
-        if render_mode not in (None, "ansi"):
-            raise PrialError(unknown("render mode", render_mode, ["ansi"]))
+        self.metadata = {
+            "name": f"{name}_v0",
+            "render_modes": _RENDER_MODES,
+            "is_parallelizable": False,
+        }
+        if render_mode not in (None, *_RENDER_MODES):
+            raise PrialError(unknown("render mode", render_mode, _RENDER_MODES))
         self.render_mode = render_mode
         self.actions = encoding_of(self._preset.family).actions(self._preset.rules)
         sizes = self._preset.table_sizes
         players = check_whole("players", players, sizes[0], sizes[-1])
-        self.possible_agents = [f"player_{seat}" for seat in range(players)]
+        self._bots = _seated(opponents, players)
+        self.possible_agents = [f"player_{place}" for place in range(players - len(self._bots))]
+        self._dealt = 0
         self._stacks = [stack] * players
         self._rng = Random()
         self.reset()
@@ -62,24 +74,21 @@ class Environment(AECEnv):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: Mapping[str, object] | None = None) -> None:
         if seed is not None:
             self._rng.seed(check_whole("seed", seed, 0, MOST_SEED))
-        preset = self._preset
-        self._hand = deal(preset.name, self._stacks, preset.rules, seed=self._rng.getrandbits(64))
+        self._deal()
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, object]] = {agent: {} for agent in self.agents}
-        self.agent_selection = self.agents[self._hand.to_act[0]]
+        self.agent_selection = self.agents[self._place_to_act()]
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
         if agent not in self.possible_agents:
             raise PrialError(unknown("agent", agent, self.possible_agents))
-        seat = self.possible_agents.index(agent)
-        mask = np.zeros(len(self.actions), np.int8)
-        mask[list(self._legal(seat))] = 1
-        numbers = features(self._hand.view(seat), seat, sum(self._stacks))
-        return {"observation": np.array(numbers, np.float32), "action_mask": mask}
+        seat = self._seat_of(agent)
+        moves = self._hand.moves(seat) if self._hand.to_act[:1] == (seat,) else ()
+        return observation(self._hand.view(seat), moves, sum(self._stacks))
 
     def step(self, action: int | None) -> None:
         """Raises IllegalMove, and changes nothing, for all but a number that the mask allows."""
@@ -90,33 +99,64 @@ class Environment(AECEnv):  # type: ignore[misc]
             self._was_dead_step(action)
             return
         seat = hand.to_act[0]
-        hand.play(seat, self._move(seat, action))
+        hand.play(seat, chosen_move(hand.view(seat), hand.moves(seat), action))
+        self._play_bots()
         if hand.to_act:
-            self.agent_selection = self.agents[hand.to_act[0]]
+            self.agent_selection = self.agents[self._place_to_act()]
             return
-        for agent, before, after in zip(self.agents, self._stacks, hand.stacks, strict=True):
-            self.rewards[agent] = after - before
+        for agent in self.agents:
+            seat = self._seat_of(agent)
+            self.rewards[agent] = hand.stacks[seat] - self._stacks[seat]
             self.terminations[agent] = True
         self._accumulate_rewards()
+        if self.render_mode == "human":
+            self.render()
 
     def render(self) -> str | None:
-        """The hand's record so far, every card included."""
-        return write_record(self._hand) if self.render_mode else None
+        """The hand's record so far, every card included. In "human" mode it is printed."""
+        if self.render_mode == "human":
+            print(write_record(self._hand))
+        return write_record(self._hand) if self.render_mode == "ansi" else None
 
     def close(self) -> None:
         """There is nothing to release."""
 
-    def _move(self, seat: int, action: Any) -> Move:
-        legal = self._legal(seat)
-        try:
-            return legal[index(action)]
-        except (KeyError, TypeError) as error:
-            fault = "is masked" if isinstance(error, KeyError) else "is not a whole number"
-            choices = ", ".join(f"{number} ({self.actions[number]})" for number in sorted(legal))
-            raise IllegalMove(
-                f"Action {quoted(action)} {fault}", f"choose from {choices}"
-            ) from None
+    def _deal(self) -> None:
+        """A hand that the bots end before any agent's turn teaches nothing, and is passed over."""
+        preset, rng = self._preset, self._rng
+        for _ in range(_MOST_DEALS):
+            self._hand = deal(preset.name, self._stacks, preset.rules, seed=rng.getrandbits(64))
+            self._dealt += 1
+            # Among bots, an agent must learn every seat, as a match will put it in each.
+            self._first = rng.randrange(len(self._stacks)) if self._bots else 0
+            self._luck = Random(rng.getrandbits(64)) if self._bots else rng
+            self._play_bots()
+            if not self._hand.over:
+                return
+        raise PrialError(f"The opponents ended {_MOST_DEALS:,} hands before an agent had a turn")
 
-    def _legal(self, seat: int) -> dict[int, Move]:
-        its_turn = self._hand.to_act[:1] == (seat,)
-        return legal_actions(self._hand.view(seat), self._hand.moves(seat) if its_turn else ())
+    def _play_bots(self) -> None:
+        agents = len(self.possible_agents)
+        for _ in range(MOST_MOVES):
+            if self._hand.over or (place := self._place_to_act()) < agents:
+                return
+            play_turn(self._hand, *self._bots[place - agents], self._luck, self._dealt)
+        raise PrialError(f"The opponents hadn't ended the hand after {MOST_MOVES:,} moves")
+
+    def _place_to_act(self) -> int:
+        """Places run clockwise through the agents and then the bots."""
+        return (self._hand.to_act[0] - self._first) % len(self._stacks)
+
+    def _seat_of(self, agent: str) -> int:
+        return (self._first + self.possible_agents.index(agent)) % len(self._stacks)
+
+
+def _seated(opponents: str | Bot | Iterable[str | Bot], players: int) -> list[tuple[str, Bot]]:
+    is_one = isinstance(opponents, str) or not isinstance(opponents, Iterable)
+    bots: list[Any] = [opponents] * (players - 1) if is_one else list(opponents)  # type: ignore[arg-type]
+    if len(bots) >= players:
+        raise PrialError(
+            f"With players={players} the opponents leave no seat for an agent:"
+            f" make it {len(bots) + 1} or more"
+        )
+    return [(name_of(bot), find_bot(bot)) for bot in bots]

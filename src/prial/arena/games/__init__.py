@@ -1,4 +1,4 @@
-"""A module for each game, named after it.
+"""A module or folder for each game, named after it.
 
 Each has an `ENCODING` for learning agents, and may have a `FAMILY` of strategies for `exploit`.
 """

@@ -1,0 +1,108 @@
+"""Between learning agents and bots: what a policy observes, and a policy or a solve as a bot."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from operator import index
+from os import PathLike
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from prial import analysis
+from prial.arena.encoding import encoding_of, features, legal_actions
+from prial.bots import BOTS, Bot
+from prial.bots.decision import check_turn, own_seat
+from prial.engine.moves import Move
+from prial.engine.view import View
+from prial.errors import IllegalMove, PrialError, quoted
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+    from prial.analysis.solver.solution import Solution
+
+Observation = dict[str, "NDArray[Any]"]
+Policy = Callable[[Observation], Any]
+
+
+def encode(view: View, moves: Sequence[Move]) -> Observation:
+    """What a PettingZoo agent would observe on this turn: its `observation` and `action_mask`."""
+    check_turn(view, moves, "Only a seat whose turn it is can be encoded")
+    return observation(view, moves, sum(player.stack + player.paid for player in view.players))
+
+
+def observation(view: View, moves: Sequence[Move], chips: int) -> Observation:
+    """`chips` is all that the table began the hand with."""
+    import numpy as np
+
+    mask = np.zeros(len(encoding_of(view.game).actions(view.rules)), np.int8)
+    mask[list(legal_actions(view, moves))] = 1
+    numbers = features(view, own_seat(view), chips)
+    return {"observation": np.array(numbers, np.float32), "action_mask": mask}
+
+
+def chosen_move(view: View, moves: Sequence[Move], action: Any) -> Move:
+    legal = legal_actions(view, moves)
+    try:
+        return legal[index(action)]
+    except (KeyError, TypeError) as error:
+        fault = "is masked" if isinstance(error, KeyError) else "is not a whole number"
+        names = encoding_of(view.game).actions(view.rules)
+        choices = ", ".join(f"{number} ({names[number]})" for number in sorted(legal))
+        raise IllegalMove(f"Action {quoted(action)} {fault}", f"choose from {choices}") from None
+
+
+def as_bot(player: "Policy | Solution | str | PathLike[str]") -> Bot:
+    """A bot that plays a policy, a solution, or the file of a saved solve.
+
+    A policy takes what `encode` gives. It returns an action, or a weight for each action.
+    """
+    if isinstance(player, str | PathLike):
+        return SolvedBot(analysis.open_solve(player), "solved")
+    if callable(player):
+        return PolicyBot(player, getattr(player, "__name__", type(player).__name__))
+    if hasattr(player, "mix"):
+        return SolvedBot(player, "solved")
+    raise PrialError(f"{quoted(player)} is not a policy, a solution or a saved solve's file")
+
+
+@dataclass(frozen=True)
+class PolicyBot:
+    __wrapped__: Policy  # so that a failure is reported at its own line
+    __name__: str
+
+    def __call__(self, view: View, moves: Sequence[Move], rng: Random) -> Move:
+        seen = encode(view, moves)
+        action, mask = self.__wrapped__(seen), seen["action_mask"]
+        if isinstance(action, list | tuple) or len(getattr(action, "shape", ())) > 0:
+            if len(action) != len(mask):
+                raise PrialError(f"The policy gave {len(action)} weights for {len(mask)} actions")
+            weights = [
+                float(weight) * bool(is_open) for weight, is_open in zip(action, mask, strict=True)
+            ]
+            if min(weights) < 0 or not sum(weights) > 0:
+                raise PrialError(
+                    "A policy's weights must be 0 or more, with some on an open action"
+                )
+            (action,) = rng.choices(range(len(mask)), weights)
+        return chosen_move(view, moves, action)
+
+
+@dataclass(frozen=True)
+class SolvedBot:
+    """`sharp` takes over a hand once somebody has bet a size that the solve lacks."""
+
+    solution: "Solution"
+    __name__: str
+
+    def __call__(self, view: View, moves: Sequence[Move], rng: Random) -> Move | str:
+        solution = self.solution
+        if mix := solution.mix(view):
+            return rng.choices(list(mix), list(mix.values()))[0]
+        stacks = tuple(player.stack + player.paid for player in view.players)
+        if (stacks, view.rules) != (solution.stacks, solution.rules):
+            first, second = solution.stacks
+            raise PrialError(
+                f"This solve is of two players with {first:,} and {second:,} chips, under its own"
+                " rules: give the match that stack and those rules"
+            )
+        return BOTS["sharp"](view, moves, rng)

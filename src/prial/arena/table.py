@@ -1,0 +1,124 @@
+"""Bots playing deals, each replayed from every seat so that luck mostly cancels."""
+
+from collections.abc import Callable, Iterable
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from math import sqrt
+from random import Random
+
+from prial.arena.loading import failure_of, find_bot
+from prial.bots import Bot
+from prial.cards import Cards, shuffled
+from prial.engine.game import Preset
+from prial.engine.hand import Hand
+from prial.errors import IllegalMove, PrialError, quoted
+
+MOST_MOVES = 20_000  # in one hand
+
+
+@dataclass(slots=True)
+class Tally:
+    """One bot's winnings. Whole numbers add up the same in any grouping, so a seed is exact."""
+
+    seats: int
+    deals: int = 0
+    total: int = 0
+    squares: int = 0
+
+    def add(self, winnings: Iterable[int]) -> None:
+        for chips in winnings:
+            self.deals += 1
+            self.total += chips
+            self.squares += chips * chips
+
+    @property
+    def hands(self) -> int:
+        return self.deals * self.seats
+
+    @property
+    def mean(self) -> float:
+        return self.total / self.hands
+
+    @property
+    def ci95(self) -> float:
+        """The hands of one deal aren't independent, so the deal is the unit of the interval."""
+        deals = self.deals
+        variance = (deals * self.squares - self.total**2) / (deals * (deals - 1))
+        return 1.96 * sqrt(variance / deals) / self.seats
+
+
+def check_helpers(executor: Executor | None, progress: Callable[..., object] | None) -> None:
+    if executor is not None and not hasattr(executor, "map"):
+        raise PrialError(
+            f"executor should be a concurrent.futures.Executor, not {quoted(executor)}"
+        )
+    if progress is not None and not callable(progress):
+        raise PrialError(f"progress should be a function, not {quoted(progress)}")
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """All that a worker needs to play any deal of a match."""
+
+    preset: Preset
+    bots: tuple[str | Bot, ...]
+    stack: int
+    seed: int
+
+    def check(self) -> None:
+        """Refuse a wrong bot, table size or stack before any work is sent out."""
+        for bot in self.bots:
+            find_bot(bot)
+        self._deal(self.preset.pack)
+
+    def play(self, deals: range) -> list[list[int]]:
+        """For each deal, what each bot won over all its seats."""
+        players = [(name_of(bot), find_bot(bot)) for bot in self.bots]
+        seats = range(len(players))
+        winnings = []
+        for deal in deals:
+            pack = shuffled(self.preset.pack, Random(f"{self.seed} pack {deal}"))
+            won = [0] * len(seats)
+            for turn in seats:
+                hand = self._deal(pack)
+                # A seat's luck is the same whoever sits there, and tells nothing of the pack.
+                rngs = [Random(f"{self.seed} seat {seat} {deal}") for seat in seats]
+                _play_out(hand, players[turn:] + players[:turn], rngs, deal * len(seats) + turn + 1)
+                for seat, chips in enumerate(hand.stacks):
+                    won[(seat + turn) % len(seats)] += chips - self.stack
+            winnings.append(won)
+        return winnings
+
+    def _deal(self, pack: Cards) -> Hand:
+        return self.preset.deal([self.stack] * len(self.bots), pack)
+
+
+def play_turn(hand: Hand, name: str, bot: Bot, rng: Random, number: int) -> None:
+    """Have `bot` move for the seat to act. `name` and the hand's `number` are for its errors."""
+    seat = hand.to_act[0]
+    try:
+        move = bot(hand.view(seat), hand.moves(seat), rng)
+    except (Exception, SystemExit) as error:
+        raise PrialError(f"{name} failed in hand {number}: {failure_of(bot, error)}") from error
+    try:
+        hand.play(seat, move)
+    except IllegalMove as error:
+        raise PrialError(f"{name} played {quoted(move)} in hand {number}. {error}") from None
+
+
+def _play_out(hand: Hand, seated: list[tuple[str, Bot]], rngs: list[Random], number: int) -> None:
+    for _ in range(MOST_MOVES):
+        seat = hand.to_act[0]
+        play_turn(hand, *seated[seat], rngs[seat], number)
+        if hand.over:
+            return
+    players = hand.view(None).players
+    names = [name for (name, _), player in zip(seated, players, strict=True) if not player.folded]
+    raise PrialError(
+        f"{' and '.join(names)} hadn't ended hand {number} after {MOST_MOVES:,} moves."
+        " Give them smaller stacks, or make one of them stop betting"
+    )
+
+
+def name_of(bot: str | Bot) -> str:
+    return bot if isinstance(bot, str) else getattr(bot, "__name__", type(bot).__name__)
