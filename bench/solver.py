@@ -1,7 +1,7 @@
 """The solver against its targets: `python -m bench.solver`. Takes about three minutes.
 
 Stack 10 is solved beside the plain baseline, and then two games of 200 chips to 0.01 antes. With
-`--close`, those two are solved to 0.001 instead. No solve runs for more than three minutes.
+`--close`, those two are solved to 0.001 instead. A solve gets three minutes of two cores.
 Each has a fresh process, so that its peak memory is its own. Compiling isn't timed.
 """
 
@@ -12,6 +12,7 @@ from time import perf_counter, process_time
 
 from bench import solver_baseline
 from prial.analysis import solve
+from prial.analysis.kernels.compiled import THREADS
 from prial.analysis.solver import TARGET
 
 WARM_UP_STACK = 4
@@ -24,8 +25,9 @@ def plain(stack, target):
 
 
 def prial(stack, target, **game):
-    deadline = perf_counter() + MOST_SECONDS
-    solution = solve(stack, target, **game, stop=lambda: perf_counter() > deadline)
+    # By the processor's clock, so that a busy machine gives the same answer.
+    deadline = process_time() + MOST_SECONDS * min(THREADS, 2)
+    solution = solve(stack, target, **game, stop=lambda: process_time() > deadline)
     return solution.value, solution.exploitability, solution.iterations, f"{solution.nodes:,}"
 
 

@@ -92,6 +92,8 @@ def solve(
     if gap > target:
         why = "It was stopped" if stopped else "The tree filled its memory (see --memory)"
         errors.print(f"{why} before it reached the target of {target:g}.", soft_wrap=True)
+        if heads_up.has_endless_blind_play:
+            errors.print("Deep stacks solve far better with a blind_limit, or blind=false.")
 
 
 @contextmanager

@@ -122,12 +122,14 @@ class Walk:
 
     def one_hand(self, cards: str) -> dict[str, Any]:
         try:
-            hand = self._solution.hand_number(cards, self._turned_up)
+            rank = self._turned_up and self._turned_up.removesuffix("c")  # the page has no suits
+            middle = read_turned_up(rank, self._solution.rules, cards)
+            hand = self._solution.hand_number(cards, middle)
         except PrialError as error:
             return {"error": str(error)}
         name = self.classes.ranking.name(self.classes.strengths[hand])
         return {
-            "name": f"{pretty(read_hand(cards, self._turned_up))}: {self._words.reword(name)}",
+            "name": f"{pretty(read_hand(cards, middle))}: {self._words.reword(name)}",
             "chances": self._chances[:, hand].tolist(),
             "gets_here": hand in self._listed,
         }

@@ -65,6 +65,10 @@ class HeadsUp:
         """In words, how the rules differ from the preset's own."""
         return list(map(self.words.reword, changes(find_preset(self.preset).rules, self.rules)))
 
+    @property
+    def has_endless_blind_play(self) -> bool:
+        return self.rules.blind and not self.rules.blind_limit
+
     def differences(self, other: BragRules) -> dict[str, Any]:
         theirs = other.as_dict()
         return {name: rule for name, rule in self.rules.as_dict().items() if rule != theirs[name]}

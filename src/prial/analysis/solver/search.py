@@ -69,7 +69,7 @@ def _is_best_whole(game: HeadsUp, root: Turn, hands: int, room: float) -> bool:
     player but by folding, so play goes nearly everywhere."""
     if lasts_over(root, _LONGEST):
         return False
-    endless = game.rules.blind and not game.rules.blind_limit
+    endless = game.has_endless_blind_play
     return all(
         (endless or nodes <= _SMALL) and tree_bytes(nodes, open_options, hands) <= room
         for nodes, open_options in sizes(root)

@@ -57,7 +57,9 @@ class Solution:
 
         A blind player needs no cards. `turned_up` is the card in the middle, if the rules have one.
         """
-        middle, played = read_turned_up(turned_up, self.rules), read_line(line)
+        if isinstance(cards, Iterator):
+            cards = list(cards)  # they are read twice
+        middle, played = read_turned_up(turned_up, self.rules, cards), read_line(line)
         turn = follow(self.summary.game, played)[-1]
         moves, chances = self.choices(played, turn, middle)
         hand = None if cards is None else self.hand_number(cards, middle)

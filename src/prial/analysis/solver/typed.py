@@ -47,8 +47,10 @@ def read_hand(typed: str | Iterable[str], turned_up: Card | None = None) -> Card
     return cards
 
 
-def read_turned_up(typed: str | None, rules: BragRules) -> Card | None:
-    """The card in the middle, or just its rank, which is all that matters."""
+def read_turned_up(
+    typed: str | None, rules: BragRules, hand: str | Iterable[str] | None = None
+) -> Card | None:
+    """The card in the middle, or just its rank, which is given a suit that `hand` leaves free."""
     if (typed is not None) != rules.turn_up:
         raise PrialError(
             "Name the card that is turned up" if rules.turn_up else "This game turns up no card"
@@ -56,7 +58,10 @@ def read_turned_up(typed: str | None, rules: BragRules) -> Card | None:
     if typed is None:
         return None
     rank = _ranks_in(str(typed).lower())
-    cards = (Card(rank + "c"),) if len(rank) == 1 else read_cards(str(typed))
+    if len(rank) == 1 and rank.upper() in RANKS:
+        held = () if hand is None else read_hand(hand)
+        return next(card for suit in SUITS if (card := Card(rank + suit)) not in held)
+    cards = read_cards(str(typed))
     check_cards(cards, rules.pack)
     if len(cards) != 1:
         raise PrialError(f"One card is turned up, not {len(cards)}")
