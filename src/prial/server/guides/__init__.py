@@ -1,14 +1,15 @@
-"""How the site introduces each game. A guide is found by the game's name, and is optional."""
+"""How the site introduces each game. A game may have a `GUIDE`, in a module named after it."""
 
 from collections.abc import Sequence
+from importlib import import_module
 from typing import NamedTuple
 
+from prial.bots.parts import module_for
 from prial.engine.game import Preset
-from prial.games.registry import PRESETS
-from prial.server.guides import brag, casino, grab_bag
+from prial.games.registry import GAMES, PRESETS
 from prial.server.guides.guide import Guide, Introduction, Rankings
 
-_GUIDES = {"brag": brag.GUIDE, "casino": casino.GUIDE, "grab-bag": grab_bag.GUIDE}
+_NO_GUIDE = Guide()
 
 
 class Shelf(NamedTuple):
@@ -23,7 +24,7 @@ class Shelf(NamedTuple):
 def shelves() -> list[Shelf]:
     found: list[Shelf] = []
     for preset in PRESETS.values():
-        introduction = _guide(preset).introductions.get(preset.name)
+        introduction = _guide(preset.family).introductions.get(preset.name)
         if introduction or preset.name == preset.family:
             found.append(
                 Shelf(*introduction or Introduction(preset.title, f"{preset.tagline}."), [])
@@ -37,18 +38,21 @@ def shelf_of(preset: Preset) -> Shelf:
 
 
 def rankings(preset: Preset) -> Rankings:
-    return _guide(preset).rankings(preset)
+    return _guide(preset.family).rankings(preset)
 
 
 def idle_settings(presets: Sequence[Preset]) -> set[str]:
     """The table's settings that make no difference to these games."""
     idle = {"choice"} if len(presets) < 2 else set()
-    if all(preset.family in _GUIDES for preset in presets):
-        idle |= {name for guide in _GUIDES.values() for name in guide.settings}
+    if all(_guide(preset.family) is not _NO_GUIDE for preset in presets):
+        idle |= {name for game in GAMES for name in _guide(game).settings}
     for preset in presets:
-        idle -= {name for name, is_used in _guide(preset).settings.items() if is_used(preset)}
+        idle -= {
+            name for name, is_used in _guide(preset.family).settings.items() if is_used(preset)
+        }
     return idle
 
 
-def _guide(preset: Preset) -> Guide:
-    return _GUIDES.get(preset.family, Guide())
+def _guide(game: str) -> Guide:
+    module = module_for(__name__, game)
+    return import_module(module).GUIDE if module else _NO_GUIDE
