@@ -9,19 +9,24 @@ from pydantic import Field
 
 from prial.cards import RANK_NAMES, UNSEEN
 from prial.engine.events import Remark
-from prial.engine.game import Game, Preset
+from prial.engine.game import Carried, Game, Preset
 from prial.engine.moves import Move
 from prial.engine.referee import Referee
 from prial.engine.results import Result, Shown
-from prial.engine.rules import Rules, SomeChips
+from prial.engine.rules import Chips, Rules, SomeChips
 from prial.engine.verbs import AN_AMOUNT, Place, Verb
 from prial.engine.view import Player, View
 from prial.engine.words import Words, named_holding
+from prial.games.registry import register
 
 
 class KittyRules(Rules):
     ante: SomeChips = Field(1, title="Ante", description="Everyone pays it.")
     limit: SomeChips = Field(5, title="Limit", description="The most that one player may wager.")
+
+
+class Pot(Carried):
+    kitty: Chips = 0
 
 
 class KittyWords(Words):
@@ -51,6 +56,10 @@ class KittyReferee(Referee):
             most = min(self.rules.limit, self._stacks[seat])
             moves += [Move("wager", 1, most=most, cost=1)] * bool(most) + [Move("duck")]
         return tuple(moves)
+
+    def staying(self, seat):
+        is_yet_to_act = self.to_act and seat >= self.to_act[0]
+        return Move("wager", 1, most=1, cost=1) if is_yet_to_act and self._stacks[seat] else None
 
     def _apply(self, seat, move):
         if move.verb == "confide":
@@ -95,6 +104,7 @@ class KittyReferee(Referee):
 
 class Kitty(Game):
     name, referee, table_sizes = "kitty", KittyReferee, range(2, 5)
+    giving_up, carries = Move("duck"), Pot
     verbs = (
         Verb("duck", place=Place.LEFT),
         Verb("wager", AN_AMOUNT, Place.RIGHT),
@@ -118,9 +128,9 @@ class Kitty(Game):
         return {} if hand.result.payouts else {"kitty": hand.pot}
 
 
+if __name__ in ("__main__", "__mp_main__"):  # the server, or one of its workers
+    register(Kitty())
 if __name__ == "__main__":
     from prial.cli import main
-    from prial.games.registry import register
 
-    register(Kitty())
     main()

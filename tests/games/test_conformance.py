@@ -108,6 +108,7 @@ def test_there_is_always_a_move_to_make_for_someone(game):
     for hand in positions(game, 60):
         for seat in hand.to_act:
             assert hand.default_move(seat) in hand.moves(seat)
+            assert hand.preset.game.verb(hand.preset.game.giving_up)
             assert hand.forced_move(seat) in (None, *hand.moves(seat))
         for seat in set(seats(hand)) - set(hand.to_act):
             assert all(hand.preset.game.verb(move).optional for move in hand.moves(seat))
@@ -143,8 +144,11 @@ def sent_to(hand, seat):
         write_copy(hand, seat),
         repr(hand),
     ]
+    told = [fact for fact, seen_by in hand.events if seen_by is None or seat in seen_by]
+    sent.append(repr(told))  # of which the story is made
     if seat is not None:
-        sent.append(repr(hand.moves(seat)))
+        unlisted = hand.unlisted(seat) if seat in hand.to_act else ()
+        sent.append(repr([hand.moves(seat), unlisted, hand.holdings(view.cards)]))
         for attempt in attempts(hand.preset.game):
             try:
                 hand.check(seat, attempt)

@@ -1,7 +1,9 @@
 """A game that is registered, and nothing more, works in the room."""
 
+import io
 import json
 import tomllib
+import zipfile
 
 import pytest
 
@@ -39,6 +41,32 @@ def test_time_runs_out_on_a_turn_of_new_verbs_and_the_pot_is_carried(kitty):
     assert room.state(room.tokens[0])["view"]["pots"] == [12]
 
 
+def test_a_pot_that_is_still_carried_at_the_end_goes_back(kitty):
+    room = Offline(("North", "East", "South"), "kitty", rules={"ante": 10})
+    north, east, south = room.tokens
+    room.do(north, "start")
+    assert [move["label"] for move in room.state(south)["ahead"]] == ["Duck", "Wager 1"]
+    room.do(north, "end")
+    for token in (east, south, north):
+        room.move(token, "duck")
+    assert [row.net for row in room.table.night.sittings] == [0, 0, 0]
+    assert room.table.night.house == 0
+
+
+@pytest.mark.parametrize(
+    ("game", "carried", "message"),
+    [
+        ("kitty", 'kitty = "six"', "kitty"),
+        ("kitty", "kity = 6", "did you mean kitty"),
+        ("brag", "kitty = 6", "carries nothing"),
+    ],
+)
+def test_what_a_record_carries_is_checked(kitty, game, carried, message):
+    record = f'game = "{game}"\nstarting_stacks = [9, 9]\nactions = []\n[carried]\n{carried}'
+    with pytest.raises(prial.RecordError, match=message):
+        prial.read_record(record)
+
+
 def test_a_game_without_bots_says_so(kitty):
     with pytest.raises(prial.PrialError, match="Bots can't play Kitty"):
         Offline(game="kitty", bots=1)
@@ -65,5 +93,7 @@ def test_it_survives_a_kill_and_its_records_replay(kitty, tmp_path, sit):
         assert tomllib.loads(record)["carried"] == {"kitty": 2}
         assert prial.read_record(record).stacks == (202, 198)
         assert "??" not in record
+        night = zipfile.ZipFile(io.BytesIO(north.get("hands.zip").content))
+        assert night.read("hand-0002.toml").decode() == record
         frames = north.get("hands/2.json").json()["frames"]
         assert [line.split()[1] for line in frames[1]["lines"]] == ["confides", "shows"]

@@ -130,9 +130,10 @@ def test_the_shuffle_is_uniform(monkeypatch):
 def test_a_hand_that_no_longer_replays_is_void_and_costs_nobody():
     table = table_in_play()
     table.play.moves.append((0, "bet 9999"))
+    table.people[table.host].leaving = True
     reopened = unpack_table(pack_table(table))
     assert reopened.play is None
-    assert [row.stack for row in reopened.night.sittings] == [200] * 3
+    assert [(row.stack, row.net) for row in reopened.night.sittings] == [(0, 0), (200, 0), (200, 0)]
 
 
 def test_idle_tables_leave_memory_and_come_back(tmp_path):

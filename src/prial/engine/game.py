@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any, ClassVar, NamedTuple
 
 from prial.cards import PACK, UNSEEN, Cards
-from prial.engine.moves import Move, seat_name
+from prial.engine.moves import FOLD, Move, seat_name
 from prial.engine.referee import Referee
 from prial.engine.results import Holding
 from prial.engine.rules import MOST_CHIPS, Json, Rules
@@ -26,14 +26,22 @@ class Opening(NamedTuple):
     shuffled: int = 0  # hands since that pack was
 
 
+class Carried(Rules):
+    """What a hand may take from the one before it, so that a record's can be checked."""
+
+    _noun: ClassVar[str] = "carried key"
+
+
 class Game(ABC):
     name: ClassVar[str]
     referee: ClassVar[type[Referee]]
     view: ClassVar[type[View]] = View
     stage: ClassVar[type[Stage]] = Stage
+    carries: ClassVar[type[Carried]] = Carried
     verbs: ClassVar[tuple[Verb, ...]]
     table_sizes: ClassVar[range]
     places: ClassVar[tuple[str, ...]] = ()  # where cards are dealt to, besides the seats
+    giving_up: ClassVar[Move] = FOLD  # the move that takes a player out of the hand
     when_time_is_up: ClassVar[tuple[str, ...]] = ()  # verbs, best first; or else the cheapest move
     stakes: ClassVar[tuple[str, ...]] = ()  # the rules that rise with a tournament's levels
     is_banked: ClassVar[bool] = False  # played against the house, and not for a pot
@@ -91,7 +99,7 @@ class Game(ABC):
     # From hand to hand. The room stores these as JSON, without reading them.
 
     def carry_over(self, hand: Any, shuffled: int) -> Json:
-        """What a finished hand leaves for this game's next. The house minds any chips."""
+        """What a finished hand leaves for this game's next. Chips left at the end are shared."""
         return {}
 
     def opening(self, preset: "Preset", carried: Json) -> Opening:

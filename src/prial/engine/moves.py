@@ -68,7 +68,7 @@ def offer(moves: Sequence[Move], stack: int) -> str:
     """Listed moves as advice: "bet 4 or more, or fold"."""
     choices = [
         f"{move} or more"
-        if move.verb == "bet" and not move.spot and move.amount != move.most == stack
+        if move.to is None and not move.spot and move.amount != move.most == stack
         else _with_range(move)
         for move in moves
         if not move.side

@@ -20,7 +20,7 @@ class Words:
     A verb that is in none of them is shown as it is written.
     """
 
-    # By verb. These and the phrases may use {amount}, {cost}, {card} and {to}.
+    # By verb. These may use {amount}, {cost} and {card}, and the phrases {to} as well.
     labels: ClassVar[Mapping[str, str]] = {
         "bet": "Bet {amount}",
         "call": "Call {cost}",
@@ -61,11 +61,11 @@ class Words:
         """A move's button. `amount` stands in for the move's own."""
         plain = move.verb.replace("_", " ").capitalize()
         plain += " {amount}" * (move.amount is not None) + " {card}" * (move.card is not None)
+        plain += f" on {move.spot.replace('_', ' ')}" if move.spot else ""
         return self.labels.get(move.verb, plain).format(
             amount=amount or f"{move.amount or 0:,}",
             cost=f"{move.cost:,}",
             card=self._card(move),
-            to="",
         )
 
     def name(self, verb: str) -> str:

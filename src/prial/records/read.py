@@ -9,9 +9,11 @@ from pydantic import BaseModel, StrictInt, ValidationError
 
 from prial.cards import read_cards
 from prial.engine.events import Action, Deal
+from prial.engine.game import Preset
 from prial.engine.hand import Hand
 from prial.engine.moves import seat_name
 from prial.engine.referee import Referee
+from prial.engine.rules import Json
 from prial.errors import PrialError, RecordError, explain, quoted, unknown
 from prial.games.registry import find_preset
 from prial.records.redeal import Redeal
@@ -67,7 +69,7 @@ def replay_record(text: str) -> Referee:
     seats = len(record.starting_stacks)
     try:
         preset = find_preset(record.game, record.rules)
-        redeal = Redeal(preset, record.starting_stacks, record.carried)
+        redeal = Redeal(preset, record.starting_stacks, _carried(preset, record))
     except PrialError as error:
         raise RecordError(str(error)) from None
     if record.players is not None and len(record.players) != seats:
@@ -106,6 +108,14 @@ def _checked(table: dict[str, Any]) -> Record:
                     f"Action {index + 1} should be text in quotes", index + 1
                 ) from None
         raise RecordError(explain(error)) from None
+
+
+def _carried(preset: Preset, record: Record) -> Json:
+    if not record.carried:
+        return {}
+    if not preset.game.carries.model_fields:
+        raise PrialError(f"{preset.title} carries nothing from one hand to the next")
+    return preset.game.carries().changed(record.carried).as_dict()
 
 
 def _take(redeal: Redeal, line: str) -> None:

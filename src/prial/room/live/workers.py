@@ -32,7 +32,9 @@ class Worker:
 
     async def run(self, function: Callable[..., T], *arguments: Any) -> T:
         if self._waiting >= self._most_waiting:
-            raise Refused("limit", "The server is busy with other sums: try again in a moment")
+            raise Refused(
+                "limit", "The server is busy with other calculations: try again in a moment"
+            )
         self._waiting += 1
         try:
             for _ in range(2):

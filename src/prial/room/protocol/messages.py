@@ -7,7 +7,6 @@ from typing import cast
 import orjson
 
 from prial.engine.game import Game
-from prial.engine.moves import FOLD
 from prial.engine.rules import Json
 from prial.games.registry import GAMES
 from prial.room.protocol import state
@@ -111,7 +110,8 @@ class StateMessage:
                 own["unlisted"].append(describe_unlisted(hand.preset, unlisted))
                 own["barred"][unlisted.verb] = unlisted.reason
         elif self._to_act and (stay := hand.staying(seat)):
-            own["ahead"] = describe_moves(hand.preset, (FOLD, stay) if stay.cost else (stay,))
+            ahead = (hand.preset.game.giving_up, stay) if stay.cost else (stay,)
+            own["ahead"] = describe_moves(hand.preset, ahead)
 
 
 @cache

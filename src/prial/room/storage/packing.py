@@ -6,6 +6,7 @@ from pydantic import TypeAdapter
 from prial.errors import PrialError
 from prial.room.refusal import log
 from prial.room.settings import as_plain
+from prial.room.table import finishing
 from prial.room.table.model import Play, Table
 from prial.room.table.night import Night, Outcome
 
@@ -42,7 +43,8 @@ def unpack_table(state: str) -> Table:
     try:
         _ = table.in_play
     except PrialError:
-        # A corrected referee may refuse a move that an older one took. No chips have moved yet.
+        # A corrected referee may refuse a move that an older one took.
         log.warning("Hand %d at table %.6s no longer replays, and is void", table.hands, table.id)
-        table.play, table.resting = None, True
+        assert table.play
+        finishing.void(table, table.play)
     return table

@@ -1,6 +1,6 @@
 """The moves made for people who have run out of time, or gone."""
 
-from prial.engine.moves import FOLD, Move
+from prial.engine.moves import Move
 from prial.engine.referee import Referee
 from prial.engine.words import isolated
 from prial.room.table import dealing, playing, rotation, seating
@@ -47,7 +47,8 @@ def _harmless_move(table: Table, play: Play, seat: int) -> Move:
 
 
 def _giving_up(hand: Referee, seat: int) -> Move:
-    return FOLD if FOLD in hand.moves(seat) else hand.default_move(seat)
+    giving_up = hand.preset.game.giving_up
+    return giving_up if giving_up in hand.moves(seat) else hand.default_move(seat)
 
 
 def _outlasts(hand: Referee, seat: int, move: Move, leavers: set[int]) -> bool:

@@ -7,7 +7,7 @@ from prial.room.table.model import Play, Table
 def carry_on(table: Table) -> None:
     arrivals.catch_up(table)
     if not table.in_play:
-        finishing.review(table)
+        finishing.check_knockouts(table)
     while table.status == "playing":
         if play := table.in_play:
             if not _take_forced_step(table, play):

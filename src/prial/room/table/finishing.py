@@ -1,6 +1,7 @@
 """The end of a hand, and of a night."""
 
 from prial.engine.events import Remark
+from prial.engine.pots import shares
 from prial.engine.results import Result
 from prial.engine.words import isolated
 from prial.room.refusal import Refused, log
@@ -14,10 +15,16 @@ def finish(table: Table, play: Play, result: Result) -> None:
     table.unsaved.append(Finished(table.night.number, play, _enter(table, play, result)))
     tallies.count(table.night, play)
     _carry_over(table, play)
-    clear_up(table, play)
+    _clear_up(table, play)
 
 
-def clear_up(table: Table, play: Play) -> None:
+def void(table: Table, play: Play) -> None:
+    """No chips reach the ledger until a hand ends, so forgetting it returns every bet."""
+    table.play = None
+    _clear_up(table, play)
+
+
+def _clear_up(table: Table, play: Play) -> None:
     """Do what was waiting for a hand to be over."""
     for person_id in play.seats:
         person = table.people[person_id]
@@ -27,12 +34,12 @@ def clear_up(table: Table, play: Play) -> None:
             seating.cash_out(table, person)
     table.resting = True
     table.prompt += 1
-    review(table)
+    check_knockouts(table)
     if table.ending:
         end_night(table)
 
 
-def review(table: Table) -> None:
+def check_knockouts(table: Table) -> None:
     """Between a tournament's hands: see who is out, and whether that is the end of it."""
     if contest := table.tournament:
         tournament.knock_out(table, contest)
@@ -44,6 +51,8 @@ def _enter(table: Table, play: Play, result: Result) -> Outcome:
     sittings = [table.sitting(table.people[person_id]) for person_id in play.seats]
     nets = [after - before for before, after in zip(play.stacks, play.hand.stacks, strict=True)]
     table.night.house -= sum(nets)
+    if not play.preset.game.is_banked:
+        table.night.carried -= sum(nets)
     stacks = {}
     for sitting, net in zip(sittings, nets, strict=True):
         stacks[sitting.player] = sitting.stack, sitting.stack + net
@@ -87,10 +96,20 @@ def _forget_last_hand_time(table: Table) -> None:
         table.settings = table.settings.model_copy(update={"last_hand_at": None})
 
 
+def _share_carried_chips(table: Table) -> None:
+    night, seated = table.night, table.seated
+    if night.carried and seated and not night.tournament:
+        for place, chips in shares(night.carried, range(len(seated))).items():
+            table.sitting(seated[place]).stack += chips
+        table.say(f"The {night.carried} left in the middle is shared out.")
+        night.house, night.carried = night.house - night.carried, 0
+
+
 def end_night(table: Table) -> None:
     if table.status == "ended":
         raise Refused("not_now", "The night has already ended")
     seating.release_held_seats(table)
+    _share_carried_chips(table)
     table.status, table.ending, table.choosing, table.notice = "ended", False, None, None
     table.night.end = now()
     for sitting in table.night.sittings:

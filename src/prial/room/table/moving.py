@@ -29,12 +29,10 @@ def may_void(table: Table) -> bool:
 
 
 def void_hand(table: Table) -> None:
-    """No chips reach the ledger until a hand ends, so forgetting it returns every bet."""
     if not (table.cut_off and (play := table.in_play)):
         raise Refused("not_now", "Only a hand that a change of address cut off can be voided")
-    table.play = None
     table.say(f"The host voided hand {play.number}, and every bet was returned.", lasting=True)
-    finishing.clear_up(table, play)
+    finishing.void(table, play)
     table.resting = False  # there is no result to read
 
 

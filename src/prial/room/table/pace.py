@@ -6,7 +6,7 @@ cards.
 
 from itertools import takewhile
 
-from prial.engine.moves import FOLD, Move
+from prial.engine.moves import Move
 from prial.room.refusal import Refused
 from prial.room.table.model import Person, Play, Table
 
@@ -25,7 +25,8 @@ def pause(table: Table, play: Play, bot: Person) -> float:
     if is_left_to_bots(table, play):
         return _brisk_pause(table, play)
     game, hand = play.preset.game, play.hand
-    staying = [move for move in hand.moves(seat) if move != FOLD and not game.verb(move).optional]
+    turn = [move for move in hand.moves(seat) if not game.verb(move).optional]
+    staying = [move for move in turn if move != game.giving_up]
     if not (price := min((move.cost for move in staying), default=0)):
         return _FREE
     return _CHEAP + (_BIG - _CHEAP) * min(price / (_BIG_SHARE * hand.stacks[seat]), 1)
@@ -40,15 +41,14 @@ def _has_just_looked(play: Play, seat: int) -> bool:
 
 
 def _brisk_pause(table: Table, play: Play) -> float:
+    def matters(move: Move) -> bool:
+        return move == play.preset.game.giving_up or move.cost > 0
+
     latest = play.hand.view(None).history[:-40:-1]
-    if latest and not _matters(latest[0].move):
+    if latest and not matters(latest[0].move):
         return _FLEETING
     by_bots = takewhile(lambda action: table.people[play.seats[action.seat]].bot, latest)
-    return max(_BRISK * _QUICKENING ** sum(_matters(action.move) for action in by_bots), _BRISKEST)
-
-
-def _matters(move: Move) -> bool:
-    return move == FOLD or move.cost > 0
+    return max(_BRISK * _QUICKENING ** sum(matters(action.move) for action in by_bots), _BRISKEST)
 
 
 def is_left_to_bots(table: Table, play: Play) -> bool:
