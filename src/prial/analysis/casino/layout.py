@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from prial.analysis.casino.three_cards import Dealer
@@ -49,11 +50,17 @@ class Stakes:
 ANTE_ALONE = Stakes(1, {})
 
 
-class Made(NamedTuple):
+@dataclass(frozen=True, slots=True, eq=False)
+class Made:
     """The lines that a player's own cards make: of the Ante Bonus, and of each of `own_bets`."""
 
     bonus: Lines
     sides: tuple[Lines, ...]
+
+
+@cache  # so that equal ones are the same one, which is quick to hash
+def _made(bonus: Lines, *sides: Lines) -> Made:
+    return Made(bonus, sides)
 
 
 class Settled(NamedTuple):
@@ -99,7 +106,7 @@ class Layout:
     def made(self, hand: Cards) -> Made:
         kind = three_card_lines(hand)
         sides = [kind if b.lines is three_card_lines else b.lines(hand) for b in self.own_bets]
-        return Made(kind, tuple(sides))
+        return _made(kind, *sides)
 
     def settled(self, made: Made, stakes: Stakes) -> Settled:
         """The Ante Bonus, the Ante that a fold loses, and the bets on the player's own cards."""

@@ -9,7 +9,7 @@ from bisect import bisect_left as place
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
-from itertools import chain, combinations_with_replacement, product
+from itertools import chain, combinations_with_replacement, permutations, product
 from math import comb
 from typing import NamedTuple
 
@@ -74,19 +74,17 @@ class Dealer:
         else:
             every, with_a, with_b, with_c = holding[()], holding[a,], holding[b,], holding[c,]
             with_ab, with_ac, with_bc = holding[a, b], holding[a, c], holding[b, c]
-
-        def weaker(than: int) -> int:
-            return (
-                place(every, than)
-                - (place(with_a, than) + place(with_b, than) + place(with_c, than))
-                + (place(with_ab, than) + place(with_ac, than) + place(with_bc, than))
-                - (mine < than and not seen)
-            )
-
-        unqualified, total = weaker(least), _DEALERS_HANDS[len(seen)]
+        weaker = [
+            place(every, than)
+            - (place(with_a, than) + place(with_b, than) + place(with_c, than))
+            + (place(with_ab, than) + place(with_ac, than) + place(with_bc, than))
+            - (mine < than and not seen)
+            for than in ((least,) if mine < least else (least, mine, mine + 1))
+        ]
+        total = _DEALERS_HANDS[len(seen)]
         if mine < least:
-            return Showdowns(unqualified, 0, 0, total - unqualified)
-        below, up_to = weaker(mine), weaker(mine + 1)
+            return Showdowns(weaker[0], 0, 0, total - weaker[0])
+        unqualified, below, up_to = weaker
         return Showdowns(unqualified, below - unqualified, up_to - below, total - up_to)
 
 
@@ -107,14 +105,26 @@ def _pattern(suits: Iterable[int]) -> tuple[int, ...]:
 def distinct_deals(seen_rank: int | None) -> Iterator[tuple[Cards, Cards, int]]:
     """A hand, the seen card if any, and how many deals differ from them only by their suits."""
     seen = () if seen_rank is None else (PACK[4 * seen_rank],)
-    patterns = Counter(map(_pattern, product(range(4), repeat=len(seen) + 3)))
-    for ranks in combinations_with_replacement(range(13), 3):
-        repeats = {3: 1, 2: 2, 1: 6}[len(set(ranks))]  # orders of the cards that share a rank
-        low, middle, high = (PACK[4 * rank : 4 * rank + 4] for rank in ranks)
-        for suits, ways in patterns.items():
-            hand = high[suits[-3]], middle[suits[-2]], low[suits[-1]]
-            if len({*hand, *seen}) == len(suits):
-                yield hand, seen, ways // repeats
+    for low, middle, high in combinations_with_replacement(range(13), 3):
+        shape = _pattern([*(card.rank for card in seen), high, middle, low])
+        for (a, b, c), copies in _suitings(shape):
+            yield (PACK[4 * high + a], PACK[4 * middle + b], PACK[4 * low + c]), seen, copies
+
+
+@cache
+def _suitings(ranks: tuple[int, ...]) -> list[tuple[tuple[int, ...], int]]:
+    """The different suits that the last three of these ranks can have, and the copies of each."""
+    start = len(ranks) - 3
+    orders = [
+        (*range(start), *order)
+        for order in permutations(range(start, len(ranks)))
+        if tuple(ranks[place] for place in order) == ranks[start:]
+    ]
+    ways: Counter[tuple[int, ...]] = Counter()
+    for suits, count in Counter(map(_pattern, product(range(4), repeat=len(ranks)))).items():
+        if len(set(zip(ranks, suits, strict=True))) == len(ranks):
+            ways[min(_pattern(suits[place] for place in order) for order in orders)] += count
+    return [(suits[start:], count // len(orders)) for suits, count in ways.items()]
 
 
 @cache
