@@ -16,7 +16,7 @@ import numpy as np
 from phevaluator import evaluate_cards
 
 from prial.analysis import odds, rank_many, rtp, simulate
-from prial.analysis.casino.three_cards import holdings_under
+from prial.analysis.casino import returns, three_cards
 from prial.analysis.kernels.bitsets import bitset
 from prial.cards import PACK, RANKS
 from prial.ranking import brag
@@ -88,7 +88,10 @@ def brute_force():
 
 
 def from_nothing():
-    holdings_under.cache_clear()
+    for module in (returns, three_cards):
+        for function in vars(module).values():
+            if hasattr(function, "cache_clear"):
+                function.cache_clear()
     return rtp().ante.net * CASINO_DEALS
 
 
