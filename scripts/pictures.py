@@ -15,13 +15,13 @@ from tests.browser.felt import Sitting, cheapest, my_turn
 from tests.support import Server, launch_chromium
 
 PICTURE = Path(__file__).parents[1] / "docs/pictures/table.png"
-VIEWS = (("brag", "desktop"), ("grab-bag", "phone"), ("three-card-poker", "phone"))
+VIEWS = (("brag", "desktop"), ("grab-bag", "phone"), ("casino", "phone"))
 NAMES = ("South", "West", "North", "East")
 SETTINGS = {"title": "Friday night", "clock": 30, "betting_window": 60, "coach": "on"}
 SAID = {
     "brag": ["Blind all the way", "Brave"],
     "grab-bag": ["Leave me a heart"],
-    "three-card-poker": [],
+    "casino": [],
 }
 GAP = 16
 
@@ -31,7 +31,7 @@ def lively(client):
     moves = {move["verb"]: move["text"] for move in client.state["moves"]}
     seat = client.state["you"]["seat"]
     if "skip" in moves:
-        return f"bet ante {5 * (seat + 1)} pair_plus 5 prime 1"
+        return f"bet ante {5 * (seat + 1)} pair_plus 5"
     if client.state["deal"]["family"] == "brag" and seat % 2:
         return moves.get("look") or moves["bet"]
     return cheapest(client.state["moves"])["text"]
@@ -39,7 +39,7 @@ def lively(client):
 
 def picture(server, browser, game, size):
     """A hand of `game`, on a turn of yours that is worth showing."""
-    phase = {"brag": "betting", "three-card-poker": "deciding", "grab-bag": "grabbing"}[game]
+    phase = {"brag": "betting", "casino": "deciding", "grab-bag": "grabbing"}[game]
 
     def is_the_moment(state):
         view = state["view"]

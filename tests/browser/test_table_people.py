@@ -23,7 +23,7 @@ def test_a_face_is_picked_seen_by_all_and_taken_to_the_next_table(deal, server, 
     expect(page.get_by_role("group", name="North").locator(".face")).to_have_text("🐙")
 
 
-@pytest.mark.parametrize("size", ["phone", "desktop"])
+@pytest.mark.parametrize("size", ["phone", pytest.param("desktop", marks=pytest.mark.slow)])
 def test_chat_appears_at_each_seat_and_covers_no_card_or_button(deal, size):
     table, page, *_ = deal("five-card-brag", EIGHT, size=size)
     table.play_until(my_turn)
@@ -98,6 +98,21 @@ def test_the_seen_hand_turns_then_the_payers_and_then_the_pot_travels(deal):
     next_beat(page)
     expect(page.locator(".result")).to_be_visible()
     assert page.locator("#flights > .pile").count() > 0
+
+
+def test_the_house_turns_its_cards_last(deal):
+    table, page, east = deal("casino")
+    east.move("skip")
+    table.me.move("bet ante 5")
+    table.drawn()
+    stop_time(page)
+    table.me.move("play")
+    expect(page.locator("#dock")).to_contain_text("Showdown")
+    house = page.locator(f".house {FACE_UP} .card")
+    assert house.count() == 0
+    next_beat(page)
+    expect(house).to_have_count(3)
+    assert house.first.evaluate("card => card.getAnimations().length") == 1
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])

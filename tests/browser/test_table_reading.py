@@ -38,6 +38,7 @@ def left_to_right(locator, *words):
     return edges == sorted(edges)
 
 
+@pytest.mark.slow
 def test_side_pots_lead_with_each_winners_total(server, open_page, check_accessible):
     page, names = open_page("phone"), [f"Seat {number}" for number in range(7)]
     fields = {"buy_in": 30, "rules": {"low": "any"}, "settings": {"result_pause": 600}}

@@ -131,7 +131,7 @@ def test_a_button_never_becomes_dearer_under_a_finger(deal):
 def test_two_taps_on_a_spot_are_two_chips(deal):
     table, _, _ = deal("casino", settings=TIMED)
     table.press("Auto-confirm")
-    state = tap_twice(table, table.button("Ante"), table.button("Ante: 5"))
+    state = tap_twice(table, table.button("Ante: 0"), table.button("Ante: 5"))
     assert state["you"]["draft"]["ante"] == 10
 
 

@@ -1,8 +1,9 @@
-// Movement, worked out from the difference between two drawings of the felt. The felt is always
+// Movement, worked out from the difference between two scenes. The felt is always
 // already in its final state, so a newer one can arrive at any moment.
 
 import { find, findAll } from "../dom.js";
 import { pile } from "./pieces.js";
+import { hasHand } from "./scene.js";
 import { sound } from "./sound.js";
 
 /** @import { Scene } from "./scene.js" */
@@ -18,20 +19,28 @@ export function animateChange(before, after, redraw) {
   const isStill = before?.view === after.view && before.hand === after.hand;
   if (!before || isStill || before.page.replay?.past !== after.page.replay?.past) return redraw();
   const sameHand = before.hand === after.hand;
-  const lay = sameHand ? survey() : [];
+  const lay = sameHand ? survey(before) : [];
   redraw();
-  if (moveCards(lay, survey())) sound("card", after.page);
+  if (moveCards(lay, survey(after))) sound("card", after.page);
   moveChips(sameHand ? before : undefined, after);
 }
 
-/** Every card in play. Face-down cards are known by whose they are. @returns {Lying[]} */
-function survey() {
-  return findAll("#felt .held").map((node) => ({
-    node,
-    box: node.getBoundingClientRect(), // where it rests, since only the face inside it moves
-    card: node.dataset.card ?? "",
-    owner: node.closest(".seat")?.getAttribute("data-seat") ?? "middle",
+/** Every card of the scene that is on the screen, and where. Face-down cards are known by whose
+ * they are. @param {Scene} scene @returns {Lying[]} */
+function survey(scene) {
+  const rows = scene.seats.map(({ person, slot, cards }) => ({
+    owner: person.id,
+    cards,
+    place: `[data-slot="${slot}"]`,
   }));
+  const others = (hasHand(scene) && scene.layout.tableCards?.(scene)) || [];
+  rows.push({ owner: "table", cards: others, place: ":is(.house, .middle)" });
+  return rows.flatMap(({ owner, cards, place }) =>
+    findAll(`#felt ${place} .held`)
+      .slice(0, cards.length)
+      // The box is where the card rests, since only the face inside it moves.
+      .map((node, at) => ({ node, box: node.getBoundingClientRect(), card: cards[at], owner })),
+  );
 }
 
 /** Returns whether any card changed hands. @param {Lying[]} before @param {Lying[]} after */

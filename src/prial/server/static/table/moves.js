@@ -3,7 +3,7 @@
 import { element } from "../dom.js";
 import { button, buttonGrid, mainRow, optionRow } from "./buttons.js";
 import { toast } from "./toast.js";
-import { capital, figure, readChips } from "./words.js";
+import { capital, figure, isolated, readChips } from "./words.js";
 
 /** @import { Actions } from "./actions.js" */
 /** @import { Offer } from "./buttons.js" */
@@ -33,9 +33,17 @@ export function moveControls(scene, actions, standIns = []) {
   const row = placed.map((move, place) =>
     move ? offer(move) : (standIns[place] ?? unavailable(scene, place)),
   );
-  const extras = moves.filter((move) => !placed.includes(move));
+  const extras = moves
+    .filter((move) => !placed.includes(move))
+    .map((move) => {
+      const made = offer(move);
+      // Moves that differ only in whom they are for would otherwise look the same.
+      const whom = move.to !== undefined && isolated(scene.deal?.names[move.to] ?? "");
+      const detail = [whom, made.detail].filter(Boolean).join(", ");
+      return { ...made, detail, key: move.text, look: "" };
+    });
   return [
-    buttonGrid(extras.map((move) => ({ ...offer(move), key: move.text, look: "" }))),
+    buttonGrid(extras),
     ranged && optionRow(...usual(ranged, scene, actions), amountBox(offer(ranged), scene, actions)),
     row.some(Boolean) && mainRow(...row),
   ];

@@ -19,7 +19,8 @@ const SPOKEN = {
 };
 const MOST_ANNOUNCEMENTS = 20;
 
-/** @param {string} text */
+/** Screen readers stumble over "Q♠", so it is spelt out. Nothing else is read from the text.
+ * @param {string} text */
 export function announce(text) {
   const spoken = text.replace(
     /(10|[2-9AKQJ])([♠♥♦♣])/g,

@@ -25,7 +25,7 @@ import { layoutFor } from "./layouts/index.js";
  * @property {boolean} isYou
  * @property {boolean} toAct
  * @property {boolean} isShown whether you have been shown its cards, alone or with everyone
- * @property {string[]} cards
+ * @property {string[]} cards those that lie in front of it
  * @property {Holding[]} holdings
  */
 
@@ -100,6 +100,8 @@ function seatFor({ deal, view, you, choosing }, shown, person, slot) {
   const own = you?.seat === index ? you : undefined;
   const turned = shown.find(({ seat }) => seat === index);
   const revealed = you?.revealed.find(({ seat }) => seat === index);
+  const [isYou, isShown] = [person.id === you?.id, Boolean(turned ?? revealed)];
+  const isThrownIn = player?.folded && !isYou && !isShown;
   // Your own cards can be face down to you too, until they are shown to everyone.
   const known = own && !own.cards.includes("??") ? own : !turned && revealed;
   return {
@@ -107,10 +109,10 @@ function seatFor({ deal, view, you, choosing }, shown, person, slot) {
     slot,
     index,
     player,
-    isYou: person.id === you?.id,
+    isYou,
     toAct: choosing === person.id || Boolean(view?.to_act.includes(index)),
-    isShown: Boolean(turned ?? revealed),
-    cards: (known || player)?.cards ?? [],
+    isShown,
+    cards: isThrownIn ? [] : ((known || player)?.cards ?? []),
     holdings: (turned ?? own ?? revealed)?.holdings ?? [],
   };
 }

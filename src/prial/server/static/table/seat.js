@@ -13,9 +13,8 @@ import { figure, ordinal, signed } from "./words.js";
 
 /** @param {Scene} scene @param {Seat} seat @param {SeatParts} parts */
 export function drawSeat(scene, seat, parts) {
-  const { person, player, isYou, isShown, holdings } = seat;
+  const { person, player, isYou, isShown, cards, holdings } = seat;
   const isOver = Boolean(scene.view?.result);
-  const cards = player?.folded && !isYou && !isShown ? [] : seat.cards;
   return element(
     "div",
     {

@@ -36,7 +36,7 @@ export async function stageShowdown(before, scene, actions) {
   if (celebrated(scene)) sound("fanfare", page);
 }
 
-/** The table just before the result, with the last bet in and some of the hands face up.
+/** The table just before the result, with its chips as they were and some of the hands face up.
  * @param {NonNullable<Page["showdown"]>} showdown @param {Scene} live */
 export function showdownScene({ before, turned }, live) {
   const [earlier, final] = [before.view, live.view];
@@ -46,16 +46,9 @@ export function showdownScene({ before, turned }, live) {
   const players = final.players.map((player, seat) => {
     const { stack, paid, cards } = earlier.players[seat];
     const isTurned = shown.some((hand) => hand.seat === seat);
-    return { ...player, stack: stack + paid - player.paid, ...(!isTurned && { cards }) };
+    return { ...player, stack, paid, ...(!isTurned && { cards }) };
   });
-  const lastBets = players.reduce(
-    (sum, { paid }, seat) => sum + paid - earlier.players[seat].paid,
-    0,
-  );
-  const pots = earlier.pots.map(
-    (chips, place, all) => chips + (place === all.length - 1 ? lastBets : 0),
-  );
-  const view = { ...earlier, players, pots, to_act: [] };
+  const view = { ...earlier, players, to_act: [] };
   return arrange({ ...live, view, you: before.you, moves: [], clock: null }, live.page, shown);
 }
 

@@ -26,13 +26,13 @@ export const casino = {
     "F P": "Fold; play",
   },
 
-  house({ view, shown }) {
-    const turned = shown.find(({ seat }) => seat === null);
+  house(scene) {
+    const turned = scene.shown.find(({ seat }) => seat === null);
     const attributes = { class: "seat house", role: "group", "aria-label": "The dealer" };
     return element(
       "div",
       { ...attributes, "data-key": "house", "data-slot": TOP_SLOT, "data-seat": "house" },
-      element("div", { class: "holding" }, cardRow(turned?.cards ?? view.dealer)),
+      element("div", { class: "holding" }, cardRow(dealersCards(scene))),
       element("div", { class: "plate" }, "Dealer"),
       element("div", { class: "standing" }, ...holdingNames(turned?.holdings ?? [])),
     );
@@ -93,6 +93,7 @@ export const casino = {
       : `Playing costs a second bet, equal to your Ante. Folding loses ${deal.terms.lost_by_folding}.`;
   },
 
+  tableCards: dealersCards,
   onState: noteBets,
   onChange: noticeMissed,
 };
@@ -106,4 +107,9 @@ function outcome({ view, you }) {
     why === payouts[place + 1]?.why ? " and " : ` ${why}. `,
   ]);
   return parts.length > 0 && element("span", { class: "payouts" }, ...parts);
+}
+
+/** @param {HandScene} scene */
+function dealersCards({ view, shown }) {
+  return shown.find(({ seat }) => seat === null)?.cards ?? view.dealer;
 }

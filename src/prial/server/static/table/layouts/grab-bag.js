@@ -86,6 +86,7 @@ export const grabBag = {
     return { prompt: `You will ${choice}. Waiting for the others.` };
   },
 
+  tableCards: ({ view }) => view.middle,
   sight: ({ view }) => (view.middle.length ? `In the middle: ${spokenCards(view.middle)}.` : ""),
 
   guidance({ view, deal }) {

@@ -31,6 +31,8 @@ import { plain } from "./plain.js";
  *   The layout then tells the result, and bets travel to each seat's `.stakes`
  * @property {(scene: HandScene, actions: Actions) => Partial<Dock> | undefined} [dock] whatever
  *   should differ from the usual dock
+ * @property {(scene: HandScene) => string[]} [tableCards] the house's cards or the middle's, as
+ *   drawn, if they should move as the players' do
  * @property {string[]} [ownVerbs] moves that it draws itself. Any other is a plain button
  * @property {(scene: HandScene) => string} [guidance] for someone's first hand
  * @property {(scene: HandScene) => string} [sight] what a screen reader should be told is there
