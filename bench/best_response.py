@@ -6,8 +6,6 @@ making it end the hand there, so the figure is a lower bound. Like `sharp`, it t
 as independent, and ignores ties.
 """
 
-import sys
-
 import numpy as np
 
 from prial.bots.games.brag.bands import DEALT, beats
@@ -17,13 +15,13 @@ from prial.bots.games.brag.spot import Seat, Spot
 from prial.games.registry import find_preset
 
 # How much of the search each size of bet gets, and the share below which a line is cut.
-LEAST, BLIND_LEAST, DOUBLE, LARGE, CUT = 0.6, 0.9, 0.15, 0.08, 0.003
+LEAST, BLIND_LEAST, DOUBLE, LARGE, CUT = 0.6, 0.9, 0.15, 0.08, 0.006
 TABLES = (
     ("brag", {}, (200, 200)),
     ("brag", {}, (20, 20)),
     ("brag", {}, (200, 30)),
     ("brag", {"blind": False}, (200, 200)),
-    ("brag", {"pot_limit": 40}, (200, 200)),
+    ("brag", {"blind_limit": 4}, (200, 200)),
     ("teen-patti", {}, (200, 200)),
     ("teen-patti", {}, (20, 20)),
 )
@@ -102,4 +100,4 @@ def main():
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

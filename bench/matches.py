@@ -13,24 +13,36 @@ from random import Random
 import prial
 from prial.arena import match
 from prial.bots import BOTS, advise
-from prial.games.registry import PRESETS
 from tests.bots.tables import forecasts
 
 SEED = 1742
-HANDS = {("brag", 2): 12_000, ("brag", 5): 5000, ("grab-bag", 2): 4000, ("grab-bag", 5): 3000}
+HANDS = {
+    ("brag", 2): 6000,
+    ("brag", 5): 2000,
+    ("teen-patti", 2): 4000,
+    ("grab-bag", 2): 4000,
+    ("grab-bag", 5): 3000,
+}
 RIVALS = ("random", "matcher", "raiser", "blind", "tight", "steady")
 PAIRS = (*(("sharp", rival) for rival in RIVALS), ("steady", "easy"))
-TIMED = ("brag", "five-card-brag", "casino", "grab-bag", "grab-bug-hi-lo")
+TIMED = (
+    ("brag", 2),
+    ("five-card-brag", 8),
+    ("teen-patti-joker", 2),
+    ("casino", 7),
+    ("grab-bag", 7),
+    ("grab-bug-hi-lo", 7),
+)
 TIMED_HANDS = 40
 FORECAST_SEATS = (2, 3, 5, 7)
 FORECAST_HANDS = 300
 
 
-def decision_times(game: str, coach: bool) -> list[float]:
-    """Milliseconds of CPU for each decision at a full table, starting with empty caches."""
+def decision_times(game: str, seats: int, coach: bool) -> list[float]:
+    """Milliseconds of CPU for each decision in a new process, with new stacks each hand."""
     rng, times = Random(SEED), []
     for seed in range(TIMED_HANDS):
-        hand = prial.deal(game, [200] * PRESETS[game].table_sizes[-1], seed=seed)
+        hand = prial.deal(game, [rng.randint(100, 300) for _ in range(seats)], seed=seed)
         while not hand.over:
             seat = hand.to_act[0]
             view, moves = hand.view(seat), hand.moves(seat)
@@ -45,10 +57,10 @@ def print_times() -> None:
     print("| ms a decision | `sharp`, mean | slowest | coach, mean | slowest |")
     print("| --- " * 5 + "|")
     with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as fresh:
-        for game in TIMED:
-            runs = fresh.map(decision_times, [game] * 2, (False, True))
-            cells = [f"{statistics.mean(times):.2f} | {max(times):.1f}" for times in runs]
-            print(f"| `{game}` | {' | '.join(cells)} |", flush=True)
+        for game, seats in TIMED:
+            runs = fresh.map(decision_times, [game] * 2, [seats] * 2, (False, True))
+            cells = [f"{statistics.mean(times):.1f} | {max(times):.0f}" for times in runs]
+            print(f"| `{game}`, {seats} seats | {' | '.join(cells)} |", flush=True)
 
 
 def print_forecasts() -> None:
@@ -71,11 +83,11 @@ def print_matches(pool: Executor) -> bool:
     """Also says whether every match was won beyond its interval."""
     all_won = True
     print(f"| chips a hand | {' | '.join(f'`{game}`, {seats} seats' for game, seats in HANDS)} |")
-    print("| --- " * 5 + "|")
+    print("| --- " * (len(HANDS) + 1) + "|")
     for bot, rival in PAIRS:
         cells = []
         for (game, seats), hands in HANDS.items():
-            if rival == "blind" and game != "brag":
+            if rival == "blind" and game == "grab-bag":
                 cells.append("")
                 continue
             table = [bot, *[rival] * (seats - 1)]

@@ -9,7 +9,8 @@ import prial
 from bench.best_response import best_response
 from prial.bots import BOTS, advise
 from prial.bots.games.brag.cfr import solve
-from prial.bots.games.brag.spot import Betting
+from prial.bots.games.brag.sharp import _follow
+from prial.bots.games.brag.spot import Betting, starting_stacks
 from prial.cards import read_cards
 from tests.bots.tables import next_turn, random_hand, turns
 from tests.dealing import brag, play, random_move
@@ -33,7 +34,8 @@ def test_its_model_of_the_betting_offers_what_the_referee_does():
     for seed in range(300):
         hand, rng = random_hand("brag", seed)
         for seat, view, moves in turns(hand):
-            betting, listed = Betting(view), {move.verb: move for move in moves}
+            betting = Betting(view.rules, starting_stacks(view))
+            listed = {move.verb: move for move in moves}
             for action in view.history:
                 betting.apply(*action)
             spot = betting.spot(seat)
@@ -110,6 +112,7 @@ def test_a_decision_deep_in_a_hand_takes_few_solves_and_the_same_ones():
     play(hand, ", ".join(f"p{turn % 2 + 1} bet {2 + turn}" for turn in range(40)))
     advice = advise(*next_turn(hand))
     solve.cache_clear()
+    _follow.cache_clear()
     assert advise(*next_turn(hand)) == advice
     assert solve.cache_info().misses <= 8
 

@@ -53,7 +53,11 @@ def coach(asked: Question, preset: Preset) -> Json:
     move = preset.game.read_move(advice.move)
     priced = next((listed for listed in asked.moves if listed == move), move)
     label = preset.words.label(priced)
-    return {"type": "coach", "turn": asked.turn, "label": label, **asdict(advice)}
+    said = {
+        "reason": preset.words.reword(advice.reason),
+        "price": preset.words.reword(advice.price),
+    }
+    return {"type": "coach", "turn": asked.turn, "label": label, **asdict(advice), **said}
 
 
 def play_answers(table: Table, questions: list[Question], answers: list[str | None]) -> None:

@@ -21,8 +21,7 @@ from prial.bots.games.brag.spot import BETS, Betting
 from prial.engine.moves import Move
 
 _DRAGGING = 10  # stakes in the pot, at which sharp doubles the stake
-_BLIND_WITH = 0.4
-_MOST_BLIND = 1
+_BLIND_WITH = 0.3  # a first bet is blind if at least this share of hands would go on anyway
 
 
 class Crowd:
@@ -64,7 +63,7 @@ class Crowd:
     def stays_blind(self, seat: int) -> bool:
         """A blind bet is half price for every hand, and a look is full price for some."""
         betting = self._betting
-        if betting.seats[seat].blind_bets >= _MOST_BLIND or betting.spot(seat).must_look:
+        if betting.seats[seat].blind_bets:
             return False
         cheap = betting.stake <= betting.rules.opening_stake + 1
         return cheap and self.going_on(seat, self.price(seat)) >= _BLIND_WITH

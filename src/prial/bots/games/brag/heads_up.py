@@ -36,7 +36,8 @@ class Duel:
         if spot.player.blind and spot.other.blind:
             return {self._while_waiting(spot): _ALWAYS}
         if self._is_paying(spot):
-            dragging = spot.pot >= _DRAGGING * spot.stake
+            # A short rival would cover a doubled stake for less than it is worth.
+            dragging = min(spot.pot, spot.other.stack) >= _DRAGGING * spot.stake
             return {Choice("bet", min(spot.bets()[-1], spot.stake * (1 + dragging))): _ALWAYS}
         return solve(spot, ME, self.ranges, self.bets_left).mix
 

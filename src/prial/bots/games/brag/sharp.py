@@ -1,6 +1,7 @@
 """Sharp's strategy at Brag, as the bot plays it and as the coach explains it."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -10,10 +11,12 @@ from prial.bots.games.brag.crowd import Crowd
 from prial.bots.games.brag.heads_up import Duel
 from prial.bots.games.brag.rarity import rarity
 from prial.bots.games.brag.reasons import describe_mix, explain, price
-from prial.bots.games.brag.spot import Betting
+from prial.bots.games.brag.spot import Betting, starting_stacks
 from prial.bots.games.brag.tree import Choice
 from prial.bots.lineup import Advice
+from prial.engine.events import Action
 from prial.engine.moves import FOLD, Move
+from prial.games.brag.rules import BragRules
 from prial.games.brag.view import BragView
 
 _SELDOM = 0.005
@@ -25,8 +28,6 @@ class Strategy(NamedTuple):
 
 
 def sharp(view: BragView, menu: Menu, rng: Random) -> Move:
-    if len(menu) == 1 and "bet" not in menu:
-        return next(iter(menu.values()))
     mix = strategy(view, menu).mix
     return rng.choices(list(mix), list(mix.values()))[0]
 
@@ -41,7 +42,7 @@ def coach(view: BragView, menu: Menu) -> Advice:
 
 def strategy(view: BragView, menu: Menu) -> Strategy:
     seat = own_seat(view)
-    betting, crowd, duel = _follow(view)
+    betting, crowd, duel = _follow(view.rules, starting_stacks(view), view.history, seat)
     blind = view.players[seat].blind
     hand = DEALT if blind else bands_of(rarity(view))
 
@@ -67,12 +68,15 @@ def strategy(view: BragView, menu: Menu) -> Strategy:
     return Strategy({move: share / sum(mix.values()) for move, share in mix.items()}, chance)
 
 
-def _follow(view: BragView) -> tuple[Betting, Crowd, Duel | None]:
+@lru_cache(maxsize=2048)
+def _follow(
+    rules: BragRules, stacks: tuple[int, ...], history: tuple[Action, ...], me: int
+) -> tuple[Betting, Crowd, Duel | None]:
     """Go through the hand so far. The solves that this repeats are mostly cached."""
-    me, betting = own_seat(view), Betting(view)
+    betting = Betting(rules, stacks)
     crowd = Crowd(betting)
     duel = crowd.duel(me) if len(betting.still_in) == 2 else None
-    for seat, move in view.history:
+    for seat, move in history:
         if duel is None:
             crowd.observe(seat, move, betting.could_ask(seat))
         elif move.verb == "bet":

@@ -17,13 +17,15 @@ class Seat(NamedTuple):
     paid: int
     blind: bool
     blind_bets: int
+    narrowed: bool = False  # whether it has bet open among three or more, which takes a fair hand
 
     @property
     def weight(self) -> int:
         return 2 if self.blind else 1
 
     def after_bet(self, chips: int) -> "Seat":
-        return Seat(self.stack - chips, self.paid + chips, self.blind, self.blind_bets + self.blind)
+        stack, paid, blind, blind_bets, narrowed = self
+        return Seat(stack - chips, paid + chips, blind, blind_bets + blind, narrowed)
 
 
 class Spot(NamedTuple):
@@ -75,14 +77,9 @@ class Spot(NamedTuple):
 class Betting:
     """A hand's public state, from its start. `apply` brings it forward by one move."""
 
-    def __init__(self, view: BragView) -> None:
-        self.rules = rules = view.rules
-        stacks = [player.stack + player.paid - rules.ante for player in view.players]
-        for seat, move in view.history:
-            if move.to is not None and move.verb == "lend":
-                stacks[seat] += move.cost
-                stacks[move.to] -= move.cost
-        self.seats = [Seat(stack, rules.ante, rules.blind, 0) for stack in stacks]
+    def __init__(self, rules: BragRules, stacks: tuple[int, ...]) -> None:
+        self.rules = rules
+        self.seats = [Seat(stack - rules.ante, rules.ante, rules.blind, 0) for stack in stacks]
         self.still_in = list(range(len(stacks)))  # those who have neither folded nor covered
         self.closed: dict[int, int] = {}  # the pot that each coverer closed, the oldest first
         self.pot, self.stake, self.begun = rules.ante * len(stacks), rules.opening_stake, False
@@ -95,6 +92,8 @@ class Betting:
             seats[seat] = player._replace(stack=player.stack - move.cost)
             seats[move.to] = seats[move.to]._replace(stack=seats[move.to].stack + move.cost)
         elif move.verb in BETS:
+            if len(self.still_in) > 2 and not player.blind:
+                player = player._replace(narrowed=True)
             seats[seat] = player.after_bet(move.cost)
             self.pot += move.cost
             self.stake, self.begun = move.cost * player.weight, True
@@ -122,3 +121,12 @@ class Betting:
         player, other = self.seats[seat], self.seats[self.rivals(seat)[0]]
         closed, lenders = sum(self.closed.values()), len(self.seats) > 2
         return Spot(self.rules, player, other, self.pot, closed, self.stake, self.begun, lenders)
+
+
+def starting_stacks(view: BragView) -> tuple[int, ...]:
+    stacks = [player.stack + player.paid for player in view.players]
+    for seat, move in view.history:
+        if move.verb == "lend" and move.to is not None:
+            stacks[seat] += move.cost
+            stacks[move.to] -= move.cost
+    return tuple(stacks)

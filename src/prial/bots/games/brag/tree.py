@@ -7,8 +7,8 @@ from typing import NamedTuple
 from prial.bots.games.brag.spot import ME, RIVAL, Spot
 
 PATIENCE = 8  # the most blind bets that sharp makes in a hand
-_PINNING_BETS = 4
-_PAYING = 2.2  # for each chip of a blind rival's: double, and a margin for their looking later
+_PINNING_BETS = 3
+_PAYING = 2.35  # for each chip of a blind rival's: double, and a margin for their looking later
 _SIZE = 150  # choices
 
 # The tree grows where play is likeliest to go, by these rough chances of each kind of bet.
@@ -87,14 +87,13 @@ def grow(spot: Spot, who: int, bets_left: int) -> list[Node]:
 def is_pinning(spot: Spot) -> bool:
     """Whether sharp stays blind, solved or not, to make a rival who looked first pay double.
 
-    Few players can stand that. One who can wins back less than looking first cost them.
+    Few players can stand that. One who can wins back about what looking first cost them.
     """
     player, rules = spot.player, spot.rules
     return (
         player.blind
         and not spot.other.blind
-        and not spot.other.blind_bets
-        and not spot.lenders
+        and not (spot.other.narrowed or spot.closed)
         and not 0 < rules.blind_limit <= PATIENCE
         and player.blind_bets < _PINNING_BETS
         and spot.stake <= rules.opening_stake + 1
