@@ -14,6 +14,7 @@ from prial.room.table.model import now
 from prial.room.table.night import Loan, Night, Outcome, Sitting
 from prial.server.pages._chart import chart
 from tests.room.helpers import SLOW
+from tests.room.offline import Offline
 
 
 def night_of(nets, **terms):
@@ -138,3 +139,15 @@ def test_the_host_can_set_last_nights_terms_and_an_open_summary_learns_of_it(ser
     state = east.sync()
     assert state["chat"][-1]["text"] == "Night 1: A chip is worth £0.025."
     assert state["table"]["chip_value"] is None
+
+
+def test_next_weeks_chip_value_leaves_last_nights_debts_alone():
+    room = Offline(settings={"chip_value": "£0.05"})
+    host = room.tokens[0]
+    room.do(host, "end")
+    room.do(host, "settings", settings={"chip_value": 1})
+    room.do(host, "again")
+    values = [
+        night.money.written(night.money.worth(2)) for night in (room.nights[1], room.table.night)
+    ]
+    assert values == ["£0.10", "£2.00"]

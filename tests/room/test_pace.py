@@ -5,8 +5,13 @@ from statistics import median
 
 import pytest
 
+from prial.cards import PACK
 from prial.errors import PrialError
 from prial.room.reports import standings
+from prial.room.settings import TableGame
+from prial.room.table import tallies
+from prial.room.table.model import Play, now
+from prial.room.table.night import Night
 from prial.room.table.playing import awaited, make_move
 from tests.room.offline import Offline
 
@@ -103,3 +108,19 @@ def test_the_statistics_count_only_what_the_table_saw():
     ]
     assert [overall[name].habits["Played blind"] for name in ("North", "East")] == [(0, 2), (1, 2)]
     assert overall["North"].won + overall["East"].won == 2
+
+
+def test_getting_back_an_uncalled_bet_is_no_win():
+    night, game = Night(1, now()), TableGame(game="grab-bag")
+    for seed in range(20):
+        pack = Random(seed).sample(PACK, len(PACK))
+        play = Play(1, game, ["a", "b", "c"], ["A", "B", "C"], [9, 2, 9], " ".join(pack))
+        while not play.hand.over:
+            moves = play.hand.moves(seat := play.hand.to_act[0])
+            play.hand.play(seat, next((move for move in moves if move.verb == "bet"), moves[0]))
+        wins = sum(tally.won for tally in night.tallies.values())
+        tallies.count(night, play)
+        gains = [
+            after > before for after, before in zip(play.hand.stacks, play.stacks, strict=True)
+        ]
+        assert sum(tally.won for tally in night.tallies.values()) - wins == sum(gains)

@@ -13,7 +13,7 @@ from prial.room.faces import COLOURS, FACES
 from prial.room.protocol import commands
 from prial.room.reports import ledger
 from prial.room.reports.summary import summarise
-from prial.room.table import keys, moving, playing, returning, rotation
+from prial.room.table import address, keys, playing, returning, rotation
 from tests.room.offline import Offline
 
 KINDS = sorted(
@@ -79,7 +79,7 @@ class Walk:
         if rng.random() < 0.1:
             room.join(f"P{rng.randrange(9)}")
         elif rng.random() < 0.05:
-            room.change(lambda table: moving.follow(table, [f"address {rng.random()}"]))
+            room.change(lambda table: address.follow(table, [f"address {rng.random()}"]))
         elif rng.random() < 0.1:
             person = rng.choice(list(room.table.people.values()))
             self.links.append(room.change(lambda table: returning.ask(table, person))[1])

@@ -276,3 +276,26 @@ def test_the_first_hand_dealt_after_the_time_is_the_last(monkeypatch):
     assert (room.table.status, room.table.settings.last_hand_at) == ("ended", None)
     with pytest.raises(PrialError, match="already passed"):
         room.do(room.tokens[0], "settings", settings={"last_hand_at": "2020-01-01T00:00Z"})
+
+
+def test_a_rise_that_puts_the_last_rival_out_leaves_time_to_rebuy():
+    room = tournament(2, [398, 2], level_hands=1, entry_until_level=5)
+    east = room.tokens[1]
+    room.wait_for(lambda: room.table.tournament.level == 2)
+    assert (room.table.status, room.table.in_play) == ("playing", None)
+    room.do(east, "rebuy")
+    room.wait_for(lambda: room.table.in_play)
+    assert room.table.hands == 2
+
+
+def test_a_stand_in_puts_nobody_out_and_a_forfeit_is_for_good():
+    room = tournament(stacks=[200, 200, 200], result_pause=600)
+    north, east, south = room.tokens
+    room.disconnect(north)
+    room.wait_for(lambda: room.table.stand_in)
+    with pytest.raises(PrialError, match="stand-in"):
+        room.do(east, "remove", player=room.table.host)
+    room.connect(north)
+    room.do(north, "remove", player=room.person(south).id)
+    with pytest.raises(PrialError, match="forfeited"):
+        room.do(north, "readmit", player=room.person(south).id)

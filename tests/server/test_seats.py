@@ -8,9 +8,10 @@ from websockets import ConnectionClosed
 
 from prial.room.protocol.commands import NewTable
 from prial.room.refusal import Refused
-from prial.room.table import hosting, keys, moving, returning, seating
+from prial.room.table import address, hosting, keys, returning, seating
 from prial.room.table.model import now
 from tests.room.helpers import SLOW, chat, ledger, play_out
+from tests.room.offline import Offline
 from tests.support import Server
 
 
@@ -133,8 +134,7 @@ def test_requests_are_limited_and_expire(monkeypatch):
     table, people = a_table(5)
     for person in people[:5]:
         for _ in range(returning.MOST_FOR_A_SEAT):
-            request, _ = returning.ask(table, person)
-        returning.answer(table, request.id, approve=False)
+            returning.ask(table, person)
         with pytest.raises(Refused, match="Too many"):
             returning.ask(table, person)
     with pytest.raises(Refused, match="Too many"):
@@ -145,6 +145,37 @@ def test_requests_are_limited_and_expire(monkeypatch):
         returning.answer(table, table.seat_requests[0].id, approve=True)
     request, _ = returning.ask(table, people[0])
     assert table.seat_requests == [request]
+
+
+def test_a_refused_request_makes_room_for_the_friends():
+    table, (_, guest) = a_table()
+    for _ in range(returning.MOST_FOR_A_SEAT):
+        stranger, _ = returning.ask(table, guest)
+    returning.answer(table, stranger.id, approve=False)
+    assert returning.ask(table, guest)[0].status == "waiting"
+
+
+def test_a_key_that_a_stand_in_kept_opens_no_cards_and_the_owner_can_end_it():
+    room = Offline(settings={"clock": 0}, rules={"blind": False})
+    first, stand_in = room.tokens
+    host = room.person(first).id
+    room.disconnect(first)
+    room.wait_for(lambda: room.table.stand_in)
+    kept = room.redeem(room.do(stand_in, "reclaim", player=host))
+    room.disconnect(kept)
+    room.wait_for(lambda: room.table.stand_in)
+    real = room.redeem(room.do(stand_in, "reclaim", player=host))
+    room.do(real, "start")
+    assert room.state(real)["you"]["cards"]
+    room.connect(kept)
+    assert room.state(kept)["you"]["cards"] == []
+
+    room.disconnect(kept)
+    owners = room.redeem(room.change(keys.issue_owners_link))
+    assert room.person(owners).id == room.table.host == host
+    for token in (kept, first):
+        with pytest.raises(Refused):
+            room.connect(token)
 
 
 def test_nobody_asks_to_be_a_bot_or_someone_removed():
@@ -180,9 +211,9 @@ def test_a_stand_in_who_approves_a_request_for_the_hosts_seat_can_be_undone():
 def test_a_table_pauses_only_if_guests_have_lost_their_way_in(before, after, guests, is_paused):
     table, _ = a_table(guests, bots=1)
     table.address, table.status = before, "playing"
-    moving.follow(table, after)
+    address.follow(table, after)
     assert (table.status == "paused") == table.cut_off == is_paused
-    assert not moving.is_behind(table, after)
+    assert not address.has_changed(table, after)
 
 
 def test_only_a_hand_cut_off_by_a_new_address_can_be_voided(tmp_path, sit, connect):

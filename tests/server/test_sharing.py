@@ -9,7 +9,7 @@ import pytest
 from prial.room.refusal import Refused
 from prial.server import tunnel
 from tests.server.sharing import SharingServer, eventually, has_ended, through
-from tests.support import PATIENCE
+from tests.support import PATIENCE, Client
 
 TABLE = {"game": "brag", "name": "North"}
 
@@ -61,7 +61,7 @@ def test_sharing_is_switched_without_a_restart_and_its_troubles_are_told(tmp_pat
         by_key = server.http.post("/api/sharing", json={"on": True, "key": "open sesame"})
         assert by_key.status_code == 403
         server.http.get(server.owner_link)
-        table, _ = server.open_table()
+        table, token = server.open_table()
 
         def switch(on):
             return server.http.post("/api/sharing", json={"on": on}).json()["status"]
@@ -82,8 +82,14 @@ def test_sharing_is_switched_without_a_restart_and_its_troubles_are_told(tmp_pat
             assert far.post("/api/tables", json=TABLE).status_code == 403
             assert far.post("/api/tables", json=TABLE | {"key": "open sesame"}).status_code == 201
 
+        server.join(table, "East")
+        host = Client(server, table, token)
+        host.do("start")
         (server.stand_in / "unready").touch()
         assert sharing(server, "reconnecting")["url"] == link
+        paused = host.until(lambda state: state["table"]["status"] == "paused")
+        assert not paused["table"]["may_void"]
+        host.close()
         (server.stand_in / "unready").unlink()
         sharing(server, "on")
 

@@ -59,7 +59,7 @@ class Admin:
         for _ in range(_TRIES):
             saved = self._loop.run(self._store.load(table_id))
             table = saved.table
-            code = keys.issue_link(table.people[table.host], by_host=True)
+            code = keys.issue_owners_link(table)
             with suppress(Overtaken):
                 self._loop.run(self._store.save(table_id, saved.version, pack_table(table), []))
                 return code

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
@@ -40,6 +40,14 @@ def _read_value(typed: object) -> object:
     if re.fullmatch(r"[-+\d.e]+", text, re.IGNORECASE):
         return text  # as a program writes it
     raise ValueError("give a chip's value as a number, such as 0.05")
+
+
+def with_its_currency(terms: Any) -> Any:
+    """A chip's value typed as "£0.05" names the currency, if nothing else does."""
+    is_unnamed = isinstance(terms, dict) and not terms.get("currency")
+    if is_unnamed and (sign := re.search("[£$€₹¥₩₫]", str(terms.get("chip_value")))):
+        return terms | {"currency": sign[0]}
+    return terms
 
 
 Currency = Annotated[str, AfterValidator(_read_currency)]

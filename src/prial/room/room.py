@@ -10,7 +10,7 @@ from prial.room.protocol import commands
 from prial.room.refusal import Refused, log
 from prial.room.reports.stored import Reports
 from prial.room.storage.store import Store
-from prial.room.table import hosting, moving
+from prial.room.table import address, hosting
 
 MOST_OPEN = 5_000
 MOST_STORED = 100_000
@@ -24,6 +24,7 @@ class Room:
         self._bots = Worker("bots", most_waiting=MOST_OPEN)
         self._open: dict[str, LiveTable] = {}
         self._addresses: Sequence[str] = ()
+        self._has_gone_down = False
         self._address_changed = asyncio.Event()
 
     @property
@@ -65,21 +66,24 @@ class Room:
             live.close(Refused("not_found", "The host has deleted this table"))
         log.info("Table %.6s was deleted", table_id)
 
-    def move_to(self, addresses: Sequence[str]) -> None:
+    def move_to(self, addresses: Sequence[str], *, is_down: bool = False) -> None:
         """Say where friends can find this server now, the best address first."""
-        self._addresses = addresses
+        self._addresses, self._has_gone_down = addresses, self._has_gone_down or is_down
         self._address_changed.set()
 
     async def follow_addresses(self) -> None:
         while await self._address_changed.wait():
             self._address_changed.clear()
             # A table that can't be saved now catches up when someone next connects.
-            following = map(self._follow_address, self._open.values())
-            await asyncio.gather(*following, return_exceptions=True)
+            changes = [self._follow_address(live) for live in self._open.values()]
+            if self._has_gone_down:
+                changes += [live.change(address.hold) for live in self._open.values()]
+            self._has_gone_down = False
+            await asyncio.gather(*changes, return_exceptions=True)
 
     async def _follow_address(self, live: LiveTable) -> None:
-        if moving.is_behind(live.table, self._addresses):
-            await live.change(lambda table: moving.follow(table, self._addresses))
+        if address.has_changed(live.table, self._addresses):
+            await live.change(lambda table: address.follow(table, self._addresses))
 
     def drop_idle(self, after: float = IDLE_AFTER) -> None:
         for table_id, live in list(self._open.items()):

@@ -14,6 +14,7 @@ from pydantic import (
     StrictBool,
     ValidationInfo,
     field_validator,
+    model_validator,
 )
 
 from prial.engine.game import Preset
@@ -22,7 +23,7 @@ from prial.engine.rules import AnyCase, Rules, SomeChips
 from prial.engine.words import isolated
 from prial.errors import PrialError
 from prial.games.registry import find_preset, summary
-from prial.room.money import ChipValue, Currency
+from prial.room.money import ChipValue, Currency, with_its_currency
 from prial.room.prizes import Prizes
 from prial.room.text import tidied
 
@@ -156,6 +157,8 @@ class Settings(Rules):
         description="Chances and a suggested move: for a lone player against bots, all, or none.",
         json_schema_extra=on_form(choices={"against_bots": "Alone against bots"}),
     )
+
+    _currency_from_value = model_validator(mode="before")(with_its_currency)
 
     @field_validator("level_hands")
     @classmethod

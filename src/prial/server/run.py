@@ -85,7 +85,8 @@ def _url(host: str, port: int) -> str:
 
 
 def _follow_address(config: Config, room: Room, own_url: str, database: URL) -> None:
-    room.move_to(config.addresses)
+    is_down = config.tunnel is not None and config.tunnel.status == "reconnecting"
+    room.move_to(config.addresses, is_down=is_down)
     note_address(database, next(iter(config.addresses), own_url))
 
 

@@ -12,6 +12,7 @@ from pydantic import (
     StrictInt,
     TypeAdapter,
     ValidationError,
+    model_validator,
 )
 
 from prial.engine.game import Game
@@ -20,7 +21,7 @@ from prial.engine.stage import HandCommand
 from prial.errors import explain, quoted
 from prial.games.registry import GAMES
 from prial.room.faces import Colour, Face, Reaction
-from prial.room.money import ChipValue, Currency
+from prial.room.money import ChipValue, Currency, with_its_currency
 from prial.room.refusal import Refused
 from prial.room.settings import GameTitle, TableGame
 from prial.room.text import ChatText, Name
@@ -137,6 +138,8 @@ class Terms(BaseModel):
     backer: str | None = None
     chip_value: ChipValue = None
     currency: Currency | None = None  # None leaves it as it is
+
+    _currency_from_value = model_validator(mode="before")(with_its_currency)
 
 
 class Settle(Terms):

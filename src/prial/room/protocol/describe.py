@@ -10,7 +10,7 @@ from prial.room import faces
 from prial.room.protocol import state
 from prial.room.protocol.moves import describe_move
 from prial.room.protocol.story import Story
-from prial.room.table import moving, returning, rotation, seating
+from prial.room.table import address, returning, rotation, seating
 from prial.room.table.model import Play, SeatRequest, Table, now
 
 
@@ -78,7 +78,7 @@ def describe_table(table: Table) -> state.TablePart:
             "host": table.acting_host,
             "stand_in": table.stand_in is not None,
             "cut_off": table.cut_off,
-            "may_void": moving.may_void(table),
+            "may_void": address.may_void(table),
             "seat_requests": [
                 describe_request(table, request) for request in returning.current_requests(table)
             ],

@@ -10,11 +10,13 @@ from prial.room.table.model import Play, Table, now
 def deal_next(table: Table) -> None:
     """Deal, or ask the dealer which game, or put up a notice of why neither is possible."""
     if contest := table.tournament:
-        if not tournament.is_down_to_one(table, contest):
-            tournament.rise_if_due(table, contest)
-        tournament.knock_out(table, contest)
-        if tournament.is_down_to_one(table, contest):
+        if tournament.is_down_to_one(table, contest):  # and the wait for a rebuy is over
             finishing.end_night(table)
+            return
+        tournament.rise_if_due(table, contest)
+        finishing.check_knockouts(table)
+        if tournament.is_down_to_one(table, contest):
+            finishing.rest(table)
             return
     elif table.settings.rebuys != "none":
         _top_up_bots(table)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from prial.engine.stage import HandCommand
 from prial.room.protocol import commands
 from prial.room.refusal import Refused
-from prial.room.table import hosting, keys, moving, pace, playing, returning, seating, setup
+from prial.room.table import address, hosting, keys, pace, playing, returning, seating, setup
 from prial.room.table.model import Person, Table
 
 _FOR_ONESELF: dict[str, Callable[[Table, Person], None]] = {
@@ -19,7 +19,7 @@ _FOR_THE_TABLE: dict[str, Callable[[Table], None]] = {
     "end": hosting.end,
     "pause": hosting.pause,
     "start": hosting.start,
-    "void_hand": moving.void_hand,
+    "void_hand": address.void_hand,
 }
 _FOR_ANOTHER: dict[str, Callable[[Table, Person], str | None]] = {
     "make_host": hosting.make_host,
@@ -67,7 +67,7 @@ def _handle_host_command(table: Table, command: commands.Command) -> str | None:
     match command:
         case commands.Plain():
             _FOR_THE_TABLE[command.type](table)
-            moving.note_resumed(table)
+            address.note_resumed(table)
         case commands.AboutPlayer():
             return _FOR_ANOTHER[command.type](table, table.person(command.player))
         case commands.AddBot():

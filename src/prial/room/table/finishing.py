@@ -32,11 +32,18 @@ def _clear_up(table: Table, play: Play) -> None:
         seating.apply_correction(table, person)
         if person.leaving:
             seating.cash_out(table, person)
-    table.resting = True
-    table.prompt += 1
+    rest(table)
     check_knockouts(table)
     if table.ending:
         end_night(table)
+
+
+def rest(table: Table) -> None:
+    """Begin the pause before the next deal."""
+    table.resting = True
+    table.prompt += 1
+    if table.play:
+        table.play.ready = []
 
 
 def check_knockouts(table: Table) -> None:

@@ -68,7 +68,11 @@ def again(table: Table) -> None:
         raise Refused("not_now", "End this night first")
     staying, last = table.seated, table.night
     table.unsaved.append(last)
-    table.night = Night(last.number + 1, now(), chip_value=last.chip_value, currency=last.currency)
+    table.night = Night(last.number + 1, now())
+    table.night.chip_value, table.night.currency = (
+        table.settings.chip_value,
+        table.settings.currency,
+    )
     table.night.notices_from = table.chat_lines + 1
     table.status, table.play, table.carried = "lobby", None, {}
     table.resting = table.locked = False
@@ -92,6 +96,8 @@ def remove(table: Table, person: Person) -> None:
         raise Refused("not_now", "You can't remove yourself: leave instead")
     if person.removed:
         raise Refused("not_now", f"{isolated(person.name)} has already been removed")
+    if table.tournament and table.stand_in:
+        raise Refused("forbidden", "A stand-in can't put anyone out of a tournament")
     table.say(f"The host removed {isolated(person.label)}.")
     # A stand-in can free the host's chair, but not keep the host out.
     person.removed = person.id != table.host
@@ -103,6 +109,8 @@ def readmit(table: Table, person: Person) -> None:
     """Undo a removal. A person chooses for themselves when to be dealt in again."""
     if not person.removed:
         raise Refused("not_now", f"{isolated(person.name)} hasn't been removed")
+    if table.tournament and person.chair is None and table.last_sitting(person):
+        raise Refused("not_now", f"{isolated(person.name)} has forfeited this tournament")
     if person.bot and person.chair is None:
         seating.take_chair(table, person)
     person.removed = person.leaving = False

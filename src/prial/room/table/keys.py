@@ -77,6 +77,14 @@ def issue_link(person: Person, *, by_host: bool, by_stand_in: bool = False) -> s
     return code
 
 
+def issue_owners_link(table: Table) -> str:
+    """To the seat of whoever was host before any stand-in meddled. Nothing can undo it."""
+    person = table.people[table.former_hosts[0].person if table.former_hosts else table.host]
+    code = secrets.token_urlsafe(24)
+    person.claim = Claim(digest(code), now() + LINK_LIFE, by_host=True, by_owner=True)
+    return code
+
+
 def allow_claim(person: Person, code_digest: str, *, by_host: bool, by_stand_in: bool) -> None:
     person.claim = Claim(code_digest, now() + LINK_LIFE, by_host, by_stand_in)
 
@@ -89,6 +97,8 @@ def redeem(table: Table, code: str) -> str:
             break
     else:
         raise Refused("not_found", "That link has been used or has expired: ask for another")
+    if claim.by_owner:
+        table.former_hosts, table.host, person.removed = [], person.id, False
     if claim.by_host or not person.key:
         return _reclaim(table, person, by_stand_in=claim.by_stand_in)
     token, person.key = new_key(person.key.first_hand)
@@ -151,7 +161,11 @@ def take_back(table: Table, former: FormerHost) -> None:
     """Undo a stand-in's reclaim of the host's seat, and every change of host since."""
     del table.former_hosts[table.former_hosts.index(former) :]
     person = table.people[former.person]
-    person.key, person.next_key, person.claim = former.key, None, None
+    if table.former_hosts:  # so a stand-in gave this key out, and may have kept it
+        person.next_key = Key(former.key.digest, table.hands + 1)
+        change_key_now(table, person)
+    else:
+        person.key, person.next_key, person.claim = former.key, None, None
     person.removed = False
     table.host, table.stand_in = person.id, None
     note_connections(table, table.devices)

@@ -42,6 +42,7 @@ class Claim:
     expires: datetime
     by_host: bool
     by_stand_in: bool = False
+    by_owner: bool = False  # of the server
 
 
 @dataclass

@@ -13,7 +13,8 @@ from prial.room.table import keys
 from prial.room.table.model import Person, SeatRequest, Table, now
 
 REQUEST_LIFE = timedelta(minutes=10)
-# Within that time, answered or not. Several may wait, so a stranger's can't shut out a friend's.
+# Several may wait for one seat, and those refused make room, so a stranger can't shut out a friend.
+# The table's limit counts them all.
 MOST_FOR_A_SEAT, MOST_FOR_A_TABLE = 4, 20
 
 
@@ -45,7 +46,7 @@ def ask(table: Table, person: Person) -> tuple[SeatRequest, str]:
     """The request, and the ticket that only its maker knows."""
     _check_away(table, person)
     earlier = current_requests(table)
-    for_this_seat = sum(request.person == person.id for request in earlier)
+    for_this_seat = sum(r.person == person.id and r.status == "waiting" for r in earlier)
     if for_this_seat >= MOST_FOR_A_SEAT or len(earlier) >= MOST_FOR_A_TABLE:
         raise Refused("limit", "Too many requests: wait a few minutes, or ask the host for a link")
     unused = sorted({*range(1000, 10_000)} - {int(request.code) for request in earlier})

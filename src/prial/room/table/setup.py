@@ -54,9 +54,8 @@ def change_settings(table: Table, change: commands.ChangeSettings) -> None:
             person.bank = table.settings.time_bank
     if table.settings.buy_in != before.buy_in and _nothing_played(table):
         seating.start_equal(table)
-    if table.settings.chip_value != before.chip_value:
-        table.night.chip_value = table.settings.chip_value
-    table.night.currency = table.settings.currency
+    if table.status != "ended":  # when the settings are the next night's, and `settle` is for this
+        table.night.chip_value, table.night.currency = settings.chip_value, settings.currency
     if [game.game for game in table.games] != [game.game for game in games_before]:
         table.next_game = 0
     if news := _changes_of_games(games_before, table.games):

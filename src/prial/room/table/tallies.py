@@ -13,8 +13,9 @@ def count(night: Night, play: Play) -> None:
         payouts = [payout.chips for payout in view.result.payouts if payout.seat == seat]
         if game.is_banked and not payouts:
             continue  # they sat the round out
-        taken = max(sum(payouts), 0)
-        tally = Tally(hands=1, won=int(taken > 0), biggest_pot=taken)
+        # Getting back an uncalled bet, or a share of one's own chips, is no win.
+        has_won = sum(payouts) > (0 if game.is_banked else view.players[seat].paid)
+        tally = Tally(hands=1, won=int(has_won), biggest_pot=sum(payouts) if has_won else 0)
         tally.habits = {habit: (int(seat in seats), 1) for habit, seats in habits.items()}
         if holding := shown.get(seat):
             cards = " ".join(holding.cards)

@@ -24,6 +24,7 @@ def upgrade() -> None:
 def _upgrade_table(state: dict[str, Any]) -> None:
     pack, age = state.pop("brag_pack", None), state.pop("brag_pack_age", 0)
     state["carried"] = {"brag": {"pack": pack, "shuffled": age}} if pack else {}
+    state["settings"]["chip_value"] = state["night"]["chip_value"]
     for person in state["people"].values():
         person["memory"] = {"brag": person["memory"]} if person["memory"] else {}
     if play := state["play"]:

@@ -10,7 +10,7 @@ from prial.room.table import finishing
 from prial.room.table.model import Table
 
 
-def is_behind(table: Table, addresses: Sequence[str]) -> bool:
+def has_changed(table: Table, addresses: Sequence[str]) -> bool:
     """`addresses` are where friends can find the server now, the best first."""
     return table.address != next(iter(addresses), None)
 
@@ -18,10 +18,25 @@ def is_behind(table: Table, addresses: Sequence[str]) -> bool:
 def follow(table: Table, addresses: Sequence[str]) -> None:
     is_lost = table.address is not None and table.address not in addresses
     table.address = next(iter(addresses), None)
-    has_guests = any(not person.bot and person.id != table.host for person in table.seated)
-    if is_lost and has_guests and table.status in ("playing", "paused") and not table.cut_off:
+    if (
+        is_lost
+        and _has_guests(table)
+        and table.status in ("playing", "paused")
+        and not table.cut_off
+    ):
         table.status, table.cut_off = "paused", True
         table.say("The table's link has changed, so play is paused. Send everyone the new one.")
+
+
+def hold(table: Table) -> None:
+    """The address is down, but should come back, so the hand stands."""
+    if _has_guests(table) and table.status == "playing":
+        table.status = "paused"
+        table.say("The table's link has stopped working for now, so play is paused.")
+
+
+def _has_guests(table: Table) -> bool:
+    return any(not person.bot and person.id != table.host for person in table.seated)
 
 
 def may_void(table: Table) -> bool:
