@@ -1,8 +1,12 @@
 """What a table does by itself in Teen Patti, and whom it tells."""
 
 import re
+from types import SimpleNamespace
 
+from prial.bots import Advice
 from prial.cards import Card, pretty
+from prial.games.registry import find_preset
+from prial.room.live import bots
 
 
 def seated_in_order(sit, **fields):
@@ -51,3 +55,16 @@ def test_a_sideshows_cards_reach_its_two_players_and_nobody_else(sit, connect):
         held = owner.state["you"]["cards"]
         assert heard_by(other, held) == set(owner.state["you"]["holdings"][0]["cards"])
         assert heard_by(third, held) == heard_by(spectator, held) == set()
+
+
+def test_the_coach_speaks_teen_patti(monkeypatch):
+    preset = find_preset("teen-patti")
+    hand = preset.deal([60, 60], preset.pack)
+    advice = Advice("fold", "Fold, or pay for a see.", 0, "2 for a see", {}, {})
+    monkeypatch.setattr(bots, "advise", lambda view, moves: advice)
+    said = bots.coach(SimpleNamespace(view=None, moves=hand.moves(0), turn=1), preset)
+    assert [said[key] for key in ("label", "reason", "price")] == [
+        "Pack",
+        "Pack, or pay for a show.",
+        "2 for a show",
+    ]
