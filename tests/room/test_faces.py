@@ -36,3 +36,12 @@ def test_a_reaction_reaches_everyone_there_and_isnt_kept(server):
     assert watcher.refused("react", reaction="wow")["code"] == "forbidden"
     host.do("remove", player=guest.id)
     assert guest.refused("react", reaction="wow")["code"] == "forbidden"
+
+
+def test_a_flood_of_reactions_is_refused_as_chat_is(server):
+    host = Client(server, *server.open_table())
+    for _ in range(100):
+        host.send("react", reaction="laugh")
+    host.send("ping")
+    heard = [host.receive() for _ in range(101)]
+    assert "limit" in [message.get("code") for message in heard]

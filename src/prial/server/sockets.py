@@ -68,7 +68,7 @@ async def _serve(socket: WebSocket, connection: Connection, live: LiveTable) -> 
             if len(message) > MOST_MESSAGE_BYTES:
                 raise Refused("limit", f"A message may hold {MOST_MESSAGE_BYTES:,} characters")
             command = commands.read_command(message)
-            if isinstance(command, commands.Chat):
+            if isinstance(command, commands.Chat | commands.React):
                 chat.spend()
             reply = None if connection.closing else await _answer(socket, connection, live, command)
             if isinstance(command, commands.MakeMove):
