@@ -82,7 +82,7 @@ class Offline:
 
     def _catch_up(self):
         self._take_stock()
-        if arrivals.is_behind(self.table):
+        if arrivals.needs_catch_up(self.table):
             self.change(arrivals.catch_up)
 
     def join(self, name):

@@ -1,6 +1,6 @@
 """Faces, colours and reactions."""
 
-from prial.room.faces import FACES
+from prial.room.values.faces import FACES
 from tests.support import Client
 
 

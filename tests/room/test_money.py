@@ -6,12 +6,12 @@ from decimal import Decimal
 import pytest
 
 from prial.errors import PrialError
-from prial.room.money import Money
 from prial.room.reports import ledger, standings
 from prial.room.reports.summary import MOST_POINTS, summarise
 from prial.room.settings import Settings
 from prial.room.table.model import now
 from prial.room.table.night import Loan, Night, Outcome, Sitting
+from prial.room.values.money import Money
 from prial.server.pages._chart import chart
 from tests.room.helpers import SLOW
 from tests.room.offline import Offline

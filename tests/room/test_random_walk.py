@@ -9,11 +9,11 @@ import pytest
 
 from prial.errors import PrialError
 from prial.games.registry import GAMES, PRESETS
-from prial.room.faces import COLOURS, FACES
 from prial.room.protocol import commands
 from prial.room.reports import ledger
 from prial.room.reports.summary import summarise
 from prial.room.table import address, keys, playing, returning, rotation
+from prial.room.values.faces import COLOURS, FACES
 from tests.room.offline import Offline
 
 KINDS = sorted(

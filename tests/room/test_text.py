@@ -4,7 +4,7 @@ import pytest
 
 from prial.errors import PrialError
 from prial.room.protocol.commands import Chat, NewTable
-from prial.room.text import name_key, tidy
+from prial.room.values.text import name_key, tidy
 from tests.room.offline import Offline
 
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"

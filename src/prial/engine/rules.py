@@ -4,10 +4,11 @@ Each field's title and description are what the host reads on the rule form.
 """
 
 from collections.abc import Callable, Mapping
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
+from prial.cards import RANK_NAMES, RANKS, rank_plural, rank_symbol
 from prial.engine.figures import read_whole
 from prial.errors import PrialError, explain, quoted, unknown
 
@@ -26,6 +27,24 @@ def as_word(value: object) -> object:
 
 
 AnyCase = BeforeValidator(as_word)
+
+
+_TYPED_RANKS = {
+    word: rank
+    for place, rank in enumerate(RANKS)
+    for word in (RANK_NAMES[place], rank_plural(place), rank_symbol(place))
+}
+
+
+def _as_rank(value: object) -> str:
+    text = str(value).strip().lower()
+    return _TYPED_RANKS.get(text, text.upper())
+
+
+Rank = Annotated[
+    Literal["2", "3", "4", "5", "6", "7", "8", "9", "T", "J", "Q", "K", "A"],
+    BeforeValidator(_as_rank),
+]
 
 
 def by_word(given: Mapping[str, Any], word: Callable[[str], object] = as_word) -> dict[str, Any]:

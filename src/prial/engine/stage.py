@@ -39,7 +39,7 @@ class Seats(Protocol):
 
 
 @dataclass
-class Keys:
+class StateKeys:
     """Keys that a game adds to the state. Their defaults are sent when it isn't being played."""
 
 
@@ -51,8 +51,8 @@ class Stage:
     """
 
     commands: ClassVar[tuple[type[HandCommand], ...]] = ()
-    TableKeys: ClassVar[type[Keys]] = Keys  # at the top of the state
-    SeatKeys: ClassVar[type[Keys]] = Keys  # in `you`
+    TableKeys: ClassVar[type[StateKeys]] = StateKeys  # at the top of the state
+    SeatKeys: ClassVar[type[StateKeys]] = StateKeys  # in `you`
 
     def __init__(self, hand: Any, state: Json, seats: Seats) -> None:
         self.hand: Referee = hand
@@ -105,8 +105,8 @@ class Stage:
         """The moves that were made in it, checked."""
         return ()
 
-    def table_keys(self) -> Keys:
+    def table_keys(self) -> StateKeys:
         return self.TableKeys()
 
-    def seat_keys(self, seat: int) -> Keys:
+    def seat_keys(self, seat: int) -> StateKeys:
         return self.SeatKeys()

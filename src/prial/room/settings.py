@@ -23,9 +23,9 @@ from prial.engine.rules import AnyCase, Rules, SomeChips
 from prial.engine.words import isolated
 from prial.errors import PrialError
 from prial.games.registry import find_preset, summary
-from prial.room.money import ChipValue, Currency, with_its_currency
-from prial.room.prizes import Prizes
-from prial.room.text import tidied
+from prial.room.values.money import ChipValue, Currency, with_its_currency
+from prial.room.values.prizes import Prizes
+from prial.room.values.text import tidied
 
 Seconds = Annotated[float, Field(strict=True, ge=0, le=3600)]
 

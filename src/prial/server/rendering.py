@@ -8,7 +8,7 @@ import segno
 from fastapi import Request, Response
 from fastapi.templating import Jinja2Templates
 
-from prial.room.faces import COLOURS, FACES
+from prial.room.values.faces import COLOURS, FACES
 
 templates = Jinja2Templates(Path(__file__).parent / "templates")
 templates.env.trim_blocks = templates.env.lstrip_blocks = True

@@ -5,7 +5,7 @@ from pydantic import BaseModel
 
 from prial.room.protocol.describe import describe_request
 from prial.room.table import keys, returning, seating
-from prial.room.text import Name
+from prial.room.values.text import Name
 from prial.server import cookies
 from prial.server.api import StoredTable, TheRoom, Token
 

@@ -6,31 +6,18 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, StrictBool, ValidationInfo, field_validator
 
-from prial.cards import BUG_PACK, PACK, RANK_NAMES, RANKS, Card, Cards, rank_plural
+from prial.cards import BUG_PACK, PACK, RANKS, Card, Cards, rank_plural
 from prial.engine.options import on_form
-from prial.engine.rules import AnyCase, Chips, Rules, SomeChips
+from prial.engine.rules import AnyCase, Chips, Rank, Rules, SomeChips
 from prial.ranking.brag import Ranking
 from prial.ranking.wild import USUAL_WILDS, read_wilds, wild_cards, with_turned_up
 
 _PRIALS = {rank: rank_plural(place).capitalize() for place, rank in enumerate(RANKS)}
-_TYPED_RANKS = (
-    {name.lower(): rank for rank, name in _PRIALS.items()}
-    | {name: rank for rank, name in zip(RANKS, RANK_NAMES, strict=True)}
-    | {"10": "T"}
-)
 _TYPED_RUNS = {"A23": "A-2-3", "AKQ": "A-K-Q"}
-
-
-def _as_rank(value: object) -> str:
-    text = str(value).strip().lower()
-    return _TYPED_RANKS.get(text, text.upper())
 
 
 def _as_run(value: object) -> object:
     return _TYPED_RUNS.get(re.sub(r"[\W_]", "", str(value)).upper(), value)
-
-
-Rank = Literal["2", "3", "4", "5", "6", "7", "8", "9", "T", "J", "Q", "K", "A"]
 
 
 class BragRules(Rules):
@@ -163,7 +150,7 @@ class BragRules(Rules):
         description="After the deal a card is turned up, and its rank is wild.",
         json_schema_extra=on_form(heading="The cards", at_showdown=True),
     )
-    top_prial: Annotated[Rank, BeforeValidator(_as_rank)] = Field(
+    top_prial: Rank = Field(
         "3",
         title="Top prial",
         description="The rest go from aces down.",

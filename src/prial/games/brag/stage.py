@@ -5,7 +5,7 @@ from typing import Literal, cast
 
 from prial.cards import read_cards
 from prial.engine.moves import Move
-from prial.engine.stage import HandCommand, Keys, NotNow, Stage
+from prial.engine.stage import HandCommand, NotNow, Stage, StateKeys
 from prial.errors import IllegalMove
 from prial.games.brag.hand import BragReferee
 from prial.games.brag.memory import recall
@@ -31,12 +31,12 @@ class Memory:
 
 
 @dataclass
-class BragTableKeys(Keys):
+class BragTableKeys(StateKeys):
     loan: Loan | None = None
 
 
 @dataclass
-class BragSeatKeys(Keys):
+class BragSeatKeys(StateKeys):
     memory: Memory | None = None
     may_ask_loan: bool = False
 

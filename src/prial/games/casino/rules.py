@@ -6,21 +6,12 @@ from pydantic import BeforeValidator, Field, ValidationInfo, create_model, field
 
 from prial.cards import RANK_NAMES, RANKS
 from prial.engine.options import on_form
-from prial.engine.rules import AnyCase, Chips, Rules, SomeChips
+from prial.engine.rules import AnyCase, Chips, Rank, Rules, SomeChips
 from prial.games.casino.pay_tables import Lines, PayTable, ThreeCardTable
 from prial.games.casino.rankings import ORDERS, Order
 from prial.games.casino.side_bets import ANTE, SIDE_BETS, SPOTS, SideBet
 
-_TYPED_RANKS = dict(zip(RANK_NAMES, RANKS, strict=True)) | {"10": "T"}
 _HIGH_CARDS = {rank: f"{name.title()} high" for rank, name in zip(RANKS, RANK_NAMES, strict=True)}
-
-
-def _as_rank(value: object) -> str:
-    text = str(value).strip().lower()
-    return _TYPED_RANKS.get(text, text.upper())
-
-
-Rank = Literal["2", "3", "4", "5", "6", "7", "8", "9", "T", "J", "Q", "K", "A"]
 
 
 class _MainGame(Rules):
@@ -41,7 +32,7 @@ class _MainGame(Rules):
         description="In poker's, a straight flush is the best hand and A-2-3 the lowest straight.",
         json_schema_extra=on_form(heading="The main game", at_showdown=True),
     )
-    qualifier: Annotated[Rank, BeforeValidator(_as_rank)] = Field(
+    qualifier: Rank = Field(
         "Q",
         title="Dealer qualifies with",
         description="The dealer needs this high card or better.",

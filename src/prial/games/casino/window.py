@@ -9,7 +9,7 @@ from pydantic import StrictBool, create_model
 from prial.engine.events import Action
 from prial.engine.moves import Move
 from prial.engine.rules import Chips
-from prial.engine.stage import HandCommand, Keys, NotNow, Stage
+from prial.engine.stage import HandCommand, NotNow, Stage, StateKeys
 from prial.errors import IllegalMove, PrialError
 from prial.games.casino.bets import SKIP, STAND_ALONE, Wagers, casino_bet, most_on, wagers
 from prial.games.casino.hand import CasinoReferee
@@ -34,12 +34,12 @@ else:
 
 
 @dataclass
-class CasinoTableKeys(Keys):
+class CasinoTableKeys(StateKeys):
     window: list[Slip] | None = None
 
 
 @dataclass
-class CasinoSeatKeys(Keys):
+class CasinoSeatKeys(StateKeys):
     draft: Bets | None = None
 
 

@@ -92,7 +92,7 @@ class LiveTable:
             self._audience.admit(listener)
             present = self._table.present
             self._audience.refresh(self._table)
-            if arrivals.is_behind(self._table):
+            if arrivals.needs_catch_up(self._table):
                 await self._change(arrivals.catch_up, but=listener)
             self._plan()
             self._audience.welcome(self._clock.describe(), listener)
@@ -104,7 +104,7 @@ class LiveTable:
             self.last_used = uptime()
             if self._audience.release(listener):
                 self._tell([])
-                if arrivals.is_behind(self._table):
+                if arrivals.needs_catch_up(self._table):
                     with suppress(Refused):  # any later change catches up too
                         await self._change(arrivals.catch_up)
 

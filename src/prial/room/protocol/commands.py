@@ -20,11 +20,11 @@ from prial.engine.rules import MOST_CHIPS
 from prial.engine.stage import HandCommand
 from prial.errors import explain, quoted
 from prial.games.registry import GAMES
-from prial.room.faces import Colour, Face, Reaction
-from prial.room.money import ChipValue, Currency, with_its_currency
 from prial.room.refusal import Refused
 from prial.room.settings import GameTitle, TableGame
-from prial.room.text import ChatText, Name
+from prial.room.values.faces import Colour, Face, Reaction
+from prial.room.values.money import ChipValue, Currency, with_its_currency
+from prial.room.values.text import ChatText, Name
 
 MOST_GAMES = 16
 

@@ -6,12 +6,12 @@ from functools import cache
 from prial.bots.lineup import has_bots
 from prial.engine.referee import Referee
 from prial.engine.view import View
-from prial.room import faces
 from prial.room.protocol import state
 from prial.room.protocol.moves import describe_move
 from prial.room.protocol.story import Story
 from prial.room.table import address, returning, rotation, seating
 from prial.room.table.model import Play, SeatRequest, Table, now
+from prial.room.values import faces
 
 
 def describe_view(hand: Referee, to_act: tuple[int, ...], story: Story) -> state.View:

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from prial.room.reports import ledger
 from prial.room.table.night import Night, Tally
-from prial.room.text import name_key
+from prial.room.values.text import name_key
 
 
 @dataclass

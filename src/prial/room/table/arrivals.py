@@ -4,7 +4,7 @@ from prial.room.table import keys, seating
 from prial.room.table.model import Person, Table
 
 
-def is_behind(table: Table) -> bool:
+def needs_catch_up(table: Table) -> bool:
     """Whether `catch_up` has anything to do."""
     return bool(keys.returning_host(table) or keys.overdue(table) or _come_back(table))
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from decimal import Decimal
 
-from prial.room.money import Money
 from prial.room.settings import TableGame
+from prial.room.values.money import Money
 
 
 @dataclass

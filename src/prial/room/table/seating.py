@@ -10,7 +10,7 @@ from prial.room.refusal import Refused
 from prial.room.table.keys import new_key, seat_opened
 from prial.room.table.model import CHAIRS, Person, Table, now
 from prial.room.table.night import Sitting
-from prial.room.text import look_alike
+from prial.room.values.text import look_alike
 
 MOST_PEOPLE = 100  # remembered by a table, from all its nights
 MOST_SITTINGS = 100  # in a night

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from prial.room.text import tidy
+from prial.room.values.text import tidy
 
 _SIGNS = {"GBP": "£", "EUR": "€", "USD": "$", "INR": "₹", "JPY": "¥", "KRW": "₩", "VND": "₫"}
 _WITHOUT_CENTS = ("¥", "₩", "₫", "CLP", "HUF", "ISK")
