@@ -13,8 +13,8 @@ def test_a_full_table_starts_with_eight_faces_and_colours(server):
 
 def test_a_player_picks_from_the_list(server):
     host = Client(server, *server.open_table())
-    host.do("look", face="🐙", colour="teal")
-    assert host.refused("look", face="<b>", colour="teal")["code"] == "bad_request"
+    host.do("face", face="🐙", colour="teal")
+    assert host.refused("face", face="<b>", colour="teal")["code"] == "bad_request"
     (stored,) = server.http.get(f"/api/tables/{host.table}").json()["players"]
     assert (stored["face"], stored["colour"]) == ("🐙", "teal")
 

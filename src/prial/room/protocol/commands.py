@@ -89,8 +89,8 @@ class React(BaseModel):
     reaction: Reaction
 
 
-class Look(BaseModel):
-    type: Literal["look"]
+class PickFace(BaseModel):
+    type: Literal["face"]
     face: Face
     colour: Colour
 
@@ -147,7 +147,7 @@ class Settle(Terms):
 
 
 Command = (
-    Hello | Plain | Ready | Skip | HandCommand | MakeMove | Chat | React | Look
+    Hello | Plain | Ready | Skip | HandCommand | MakeMove | Chat | React | PickFace
     | AddBot | AboutPlayer | Lock | AnswerRebuy | AnswerSeatRequest | Correct | ChangeSettings
     | Settle
 )  # fmt: skip

@@ -49,7 +49,7 @@ def handle_command(table: Table, person: Person, command: commands.Command) -> s
             table.say(command.text, person.name)
         case commands.React():
             pass  # it changes nothing: the live table passes it on
-        case commands.Look():
+        case commands.PickFace():
             person.face, person.colour = command.face, command.colour
         case commands.Plain(type="handover"):
             return keys.issue_link(person, by_host=False)

@@ -14,7 +14,7 @@ export function mountLook(actions) {
     if (!(target instanceof HTMLInputElement && face && colour)) return;
     const look = { face, colour, [target.name]: target.value };
     attempt(target, async () => {
-      await actions.session.ask({ type: "look", ...look }).finally(() => actions.update({}));
+      await actions.session.ask({ type: "face", ...look }).finally(() => actions.update({}));
       actions.prefer({ look });
     });
   });
@@ -32,7 +32,7 @@ export function keepLook(
   actions,
 ) {
   if (!look || !me || me.removed || before?.me) return;
-  if (look.face !== me.face || look.colour !== me.colour) actions.send({ type: "look", ...look });
+  if (look.face !== me.face || look.colour !== me.colour) actions.send({ type: "face", ...look });
 }
 
 /** @param {Scene} scene */
