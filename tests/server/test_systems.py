@@ -121,6 +121,7 @@ import runpy, signal, sys
 def interrupt(event, arguments):
     if event == "import" and arguments[0].partition(".")[0] == {module!r}:
         signal.raise_signal(signal.SIGINT)
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a job in the background ignores it
 sys.addaudithook(interrupt)
 runpy.run_module("prial", run_name="__main__")
 """
