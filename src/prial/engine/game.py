@@ -170,7 +170,9 @@ class Preset:
 
     def holdings(self, cards: Cards) -> tuple[Holding, ...]:
         """What the known ones among `cards` amount to: a high, and perhaps a low."""
-        return self.game.holdings(self, tuple([card for card in cards if card is not UNSEEN]))
+        if UNSEEN in cards:
+            cards = tuple([card for card in cards if card is not UNSEEN])
+        return self.game.holdings(self, tuple(cards))
 
     def deal(
         self,

@@ -217,7 +217,7 @@ class Referee(Hand):
         return tuple(self._stacks)
 
     def moves(self, seat: int) -> tuple[Move, ...]:
-        if type(seat) is not int or seat not in self.to_act:
+        if type(seat) is not int or seat not in self._seats:
             self._check_seat(seat)
         moves = self._offers.get(seat)
         if moves is None:

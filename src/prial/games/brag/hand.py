@@ -259,6 +259,8 @@ class BragReferee(Referee):
 
     def holdings(self, cards: Cards) -> tuple[Holding, ...]:
         known = tuple([card for card in cards if card is not UNSEEN])
+        if not known:
+            return ()
         return best_holding(known, self.rules.ranking(self._turned_up), self.preset.words)
 
     def _holding(self, seat: int) -> Holding | None:

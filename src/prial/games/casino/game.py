@@ -1,6 +1,7 @@
 """The casino, as the rest of Prial sees it."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from prial.cards import Cards, high_first
 from prial.engine.game import Game, Preset
@@ -8,6 +9,7 @@ from prial.engine.results import Holding
 from prial.engine.verbs import Argument, Place, Verb
 from prial.games.casino.bets import read_bets
 from prial.games.casino.hand import CasinoReferee
+from prial.games.casino.rankings import ORDERS
 from prial.games.casino.rules import THREE_CARD_POKER, CasinoRules
 from prial.games.casino.view import CasinoView
 from prial.games.casino.window import BettingWindow
@@ -61,7 +63,11 @@ class Casino(Game):
         if len(cards) < 3:
             return ()
         assert isinstance(preset.rules, CasinoRules)
-        order = preset.rules.order
-        strength = order.strength(cards)
-        name, kind, label = names_of(order, strength)
-        return (Holding("high", name, high_first(cards), strength, kind, label),)
+        return _holdings(cards, preset.rules.ranking)
+
+
+@lru_cache(maxsize=4096)
+def _holdings(cards: Cards, ranking: str) -> tuple[Holding, ...]:
+    strength = ORDERS[ranking].strength(cards)
+    name, kind, label = names_of(ORDERS[ranking], strength)
+    return (Holding("high", name, high_first(cards), strength, kind, label),)

@@ -1,5 +1,6 @@
 """The rules of Casino Brag that a host can set."""
 
+from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, ValidationInfo, create_model, field_validator
@@ -79,12 +80,12 @@ class CasinoRules(_WithSideBets):
     def order(self) -> Order:
         return ORDERS[self.ranking]
 
-    @property
+    @cached_property
     def side_bets(self) -> tuple[SideBet, ...]:
         """Those on offer."""
         return tuple([bet for bet in SIDE_BETS if bet.stands_alone or not self.table(bet).empty])
 
-    @property
+    @cached_property
     def spots(self) -> dict[str, str]:
         """The title of each that is on offer, in the order that a bet is written."""
         return {ANTE: SPOTS[ANTE]} | {bet.name: bet.title for bet in self.side_bets}
@@ -93,7 +94,7 @@ class CasinoRules(_WithSideBets):
         table: PayTable = getattr(self, bet.name)
         return table
 
-    @property
+    @cached_property
     def pay_tables(self) -> dict[str, dict[str, int]]:
         """The odds of each hand that is paid, by spot. The Ante's are those of its bonus."""
         tables: dict[str, PayTable] = {ANTE: self.ante_bonus}

@@ -1,7 +1,11 @@
 """The parts of a table and a hand, described as the protocol has them."""
 
+import json
 from dataclasses import MISSING, fields
 from functools import cache
+from typing import Any
+
+import orjson
 
 from prial.bots.lineup import has_bots
 from prial.engine.referee import Referee
@@ -11,7 +15,7 @@ from prial.room.protocol.moves import describe_move
 from prial.room.protocol.story import Story
 from prial.room.table import address, returning, rotation, seating
 from prial.room.table.model import Play, SeatRequest, Table, now
-from prial.room.values import faces
+from prial.room.values.faces import appearance
 
 
 def describe_view(hand: Referee, to_act: tuple[int, ...], story: Story) -> state.View:
@@ -66,9 +70,7 @@ def describe_seat(hand: Referee, seat: int) -> state.Seat:
 
 
 def describe_table(table: Table) -> state.TablePart:
-    stacks, places, money = table.stacks, table.night.places, table.night.money
-    won = table.night.tournament.won if table.night.tournament else {}
-    enough = max([game.preset.chips_to_join for game in table.games])
+    money = table.night.money
     return {
         "table": {
             "id": table.id,
@@ -104,33 +106,51 @@ def describe_table(table: Table) -> state.TablePart:
                 for game in table.games
             ],
         },
-        "players": [
+        "players": describe_players(table),
+    }
+
+
+def describe_players(table: Table) -> list[state.Player]:
+    stacks, tournament = table.stacks, table.night.tournament
+    places, prizes = (table.night.places, tournament.won) if tournament else ({}, {})
+    enough = max([game.preset.chips_to_join for game in table.games])
+    has_rebuys = table.status != "ended" and not seating.rebuy_obstacle(table, stack=0)
+    rebuy_under = table.settings.buy_in if has_rebuys else 0
+    players: list[state.Player] = []
+    for place, person in enumerate(table.people.values()):
+        if (stack := stacks.get(person.id)) is None:
+            continue
+        face, colour = appearance(person.face, person.colour, person.bot and person.name, place)
+        players.append(
             {
                 "id": person.id,
                 "name": person.name,
                 "bot": person.bot,
-                "face": person.face
-                or (faces.bot_face(person.name) if person.bot else faces.first_face(place)),
-                "colour": person.colour or faces.first_colour(place),
+                "face": _escaped(face),
+                "colour": colour,
                 "chair": person.chair,
-                "stack": stacks[person.id],
-                "short": stacks[person.id] < enough,
+                "stack": stack,
+                "short": stack < enough,
                 "bank": round(person.bank, 1),
-                "connected": bool(person.bot) or person.id in table.present,
+                "connected": person.bot is not None or person.id in table.present,
                 "sitting_out": person.sitting_out,
                 "leaving": person.leaving,
                 "removed": person.removed,
-                "may_rebuy": person.chair is not None
-                and not (person.leaving or table.status == "ended")
-                and not seating.rebuy_obstacle(table, stacks[person.id]),
+                "may_rebuy": stack < rebuy_under
+                and person.chair is not None
+                and not person.leaving,
                 "wants_rebuy": person.wants_rebuy,
                 "place": places.get(person.id),
-                "prize": won.get(person.id),
+                "prize": prizes.get(person.id),
             }
-            for place, person in enumerate(table.people.values())
-            if person.id in stacks
-        ],
-    }
+        )
+    return players
+
+
+@cache
+def _escaped(face: str) -> Any:
+    """As ASCII, since one emoji makes a whole message five times slower to decode and encode."""
+    return orjson.Fragment(json.dumps(face))
 
 
 def describe_tournament(table: Table) -> state.Tournament | None:

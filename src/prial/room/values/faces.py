@@ -1,5 +1,6 @@
 """How people appear to each other: a face, a colour, and the reactions that they can send."""
 
+from functools import lru_cache
 from typing import Literal, get_args
 
 # Emoji old enough for every supported phone to have.
@@ -21,14 +22,8 @@ _BOT_FACES = {
 }  # fmt: skip
 
 
-def first_face(place: int) -> str:
-    """For the person who was `place`th to come to a table, until they pick their own."""
-    return FACES[place % len(FACES)]
-
-
-def first_colour(place: int) -> str:
-    return COLOURS[place % len(COLOURS)]
-
-
-def bot_face(name: str) -> str:
-    return _BOT_FACES.get(name, "🤖")
+@lru_cache(maxsize=4096)
+def appearance(face: str, colour: str, bot_name: str | None, place: int) -> tuple[str, str]:
+    """What the `place`th person to come to a table has picked, or else is given."""
+    given = _BOT_FACES.get(bot_name, "🤖") if bot_name else FACES[place % len(FACES)]
+    return face or given, colour or COLOURS[place % len(COLOURS)]
