@@ -236,3 +236,23 @@ def test_the_table_loads_in_under_150_kilobytes(deal):
     sizes = page.evaluate("""performance.getEntries()
       .filter((entry) => "transferSize" in entry).map((entry) => entry.transferSize)""")
     assert 20_000 < sum(sizes) < 150_000
+
+
+def test_the_stylesheets_that_panels_bring_leave_the_table_as_it_was(deal):
+    table, page, _ = deal(rules=OPEN)
+    table.play_until(my_turn)
+    boxes = "nodes => nodes.map((node) => [node.className, node.offsetWidth, node.offsetHeight])"
+    things = page.locator("#felt *, #dock *")
+    expect(page.locator("#dock .options")).to_be_visible()
+    before = things.evaluate_all(boxes)
+
+    page.get_by_role("button", name="Rules").click()
+    expect(page.locator("#rules-panel .house-rules").first).to_have_css("margin-top", "0px")
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Players").click()
+    page.get_by_role("button", name="Change the rules").click()
+    expect(page.locator("#change-panel .option").first).to_have_css("display", "grid")
+    page.keyboard.press("Escape")
+    page.keyboard.press("Escape")
+    table.drawn()
+    assert things.evaluate_all(boxes) == before
