@@ -108,7 +108,7 @@ class Simple:
         if self.sees > betting:
             uses.append(f"pays for a see with {_hands(self.sees)}")
         if self.plays > betting:
-            uses.append(f"bets the least with {_hands(self.plays)} where no see is allowed")
+            uses.append(f"bets the least with {_hands(self.plays)} where a see is not allowed")
         yield f"It {'; otherwise '.join(uses)}."
         if self.tightens:
             pace = "in proportion" if self.tightens == 1 else "as the square root"
