@@ -57,3 +57,18 @@ def test_the_library_reads_them_too():
 def test_crossed_limits_are_refused_in_the_forms_words():
     with pytest.raises(prial.PrialError, match="can't be under the least bet, which is 30"):
         prial.deal("casino", [99], {"min_bet": 30, "max_bet": 20})
+
+
+@pytest.mark.parametrize(
+    ("setting", "value"),
+    [("joker=Yes", True), ("blind=off", False), ("wild=2's and 7’s", ["2", "7"])],
+)
+def test_switches_and_ranks_are_read_as_people_say_them(setting, value):
+    assert rule("brag", setting) == value
+
+
+def test_a_rules_file_brings_the_rules_of_the_game_that_it_names(tmp_path):
+    file = tmp_path / "table.toml"
+    file.write_text('game = "three-card-poker"\n[rules]\npair_plus = "40-30-5-4-1"')
+    wanted = prial.deal("three-card-poker", [9], {"pair_plus": "40-30-5-4-1"}).rules
+    assert prial.deal("casino", [9], house_rules(file, None)).rules == wanted

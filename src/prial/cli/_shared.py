@@ -2,6 +2,7 @@
 
 import json
 import tomllib
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -11,7 +12,7 @@ from rich.console import Console
 from prial.engine.figures import THOUSANDS
 from prial.engine.rules import as_word, by_word
 from prial.errors import PrialError, quoted
-from prial.games.registry import PRESETS
+from prial.games.registry import PRESETS, find_preset
 from prial.records.read import Record, read_file, read_toml
 
 Game = Annotated[str, typer.Argument(help=f"One of {', '.join(PRESETS)}.", show_default=False)]
@@ -31,6 +32,8 @@ Database = Annotated[
         show_default="in your data folder",
     ),
 ]
+
+_SWITCH = {"yes": True, "on": True, "no": False, "off": False}
 
 # Markup and emoji codes are off, so that people's text is printed as they wrote it.
 console = Console(markup=False, emoji=False, highlight=False)
@@ -77,11 +80,22 @@ def _rules_in(file: dict[str, Any]) -> dict[str, Any]:
             raise PrialError(f"{quoted(key)} is outside the [rules] table: a rule goes {where}")
     if not isinstance(file.get("rules"), dict):
         raise PrialError("The file has no [rules] table")
-    return by_word(file["rules"])
+    return _preset_rules(file.get("game")) | by_word(file["rules"])
+
+
+def _preset_rules(game: object) -> dict[str, Any]:
+    """Those by which a file's game differs from the plain one, as Teen Patti does from Brag."""
+    with suppress(PrialError):  # a file needn't name one
+        preset = find_preset(str(game))
+        plain = PRESETS[preset.family].rules.as_dict()
+        return {name: rule for name, rule in preset.rules.as_dict().items() if rule != plain[name]}
+    return {}
 
 
 def _value(text: str) -> object:
     """A TOML value; but a word needs no quotes, and a list no brackets."""
+    if text.lower() in _SWITCH:
+        return _SWITCH[text.lower()]
     if text.startswith("{"):
         text = THOUSANDS.sub("", text)
     elif THOUSANDS.search(text) and not text.startswith(("[", '"', "'")):

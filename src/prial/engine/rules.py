@@ -81,3 +81,6 @@ class Rules(BaseModel):
     def as_dict(self) -> dict[str, Any]:
         """Every rule spelt out, as TOML and JSON hold them."""
         return self.model_dump(mode="json", exclude_none=True)
+
+
+HouseRules = Mapping[str, object] | Rules | None  # as a caller gives them

@@ -62,11 +62,6 @@ def least_with(rank: int) -> int:
     return rank << 8
 
 
-def best_three(cards: Sequence[Card]) -> Cards:
-    """The three that play: among equals, the earliest dealt."""
-    return max(combinations(cards, 3), key=strength)
-
-
 def name(strength: int) -> str:
     first, second, third = strength >> 8 & 15, strength >> 4 & 15, strength & 15
     made = kind(strength)

@@ -39,7 +39,7 @@ def read_wilds(given: object) -> tuple[str, ...]:
 
 
 def _listed(text: str) -> Iterator[str]:
-    plain = re.sub(r"[\s_-]+", " ", unicodedata.normalize("NFKC", text).lower())
+    plain = re.sub(r"[\s_-]+|['’]s", " ", unicodedata.normalize("NFKC", text).lower())
     for found in _TYPED.finditer(plain):
         if found["name"]:
             yield from _NAMED[found["name"]]

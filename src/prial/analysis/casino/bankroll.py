@@ -13,14 +13,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from prial.analysis.casino.decisions import least_played
-from prial.analysis.casino.layout import HouseRules, Layout, Stakes
+from prial.analysis.casino.layout import Layout, Stakes
 from prial.analysis.casino.nights import NO_GOAL, plan_for, play_nights
 from prial.analysis.intervals import ci95_of_mean, ci95_of_share
 from prial.analysis.kernels.bitsets import Ints
 from prial.analysis.kernels.chance import stream
 from prial.analysis.kernels.compiled import on_all_cores
 from prial.analysis.limits import MOST_SEED, check_whole
-from prial.engine.rules import MOST_CHIPS
+from prial.engine.rules import MOST_CHIPS, HouseRules
 from prial.errors import PrialError, quoted
 
 MOST_ROUNDS = 100_000_000  # in a night, which one core plays without a break

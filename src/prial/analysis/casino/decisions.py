@@ -9,11 +9,11 @@ from itertools import combinations
 from operator import mul
 from typing import NamedTuple
 
-from prial.analysis.casino.layout import ANTE_ALONE, HouseRules, Layout, Made, Settled, Stakes
+from prial.analysis.casino.layout import ANTE_ALONE, Layout, Made, Settled, Stakes
 from prial.analysis.casino.three_cards import Showdowns, distinct_deals
 from prial.analysis.limits import check_whole, given_cards
 from prial.cards import PACK, RANKS, Cards, check_cards, rank_symbol
-from prial.engine.rules import MOST_CHIPS, as_word
+from prial.engine.rules import MOST_CHIPS, HouseRules, as_word
 from prial.errors import PrialError, quoted
 from prial.games.casino.rankings import Order
 from prial.ranking import brag

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from prial.analysis.casino.three_cards import Dealer
 from prial.analysis.limits import check_whole
 from prial.cards import RANKS, Cards
-from prial.engine.rules import MOST_CHIPS, Rules, as_word, by_word
+from prial.engine.rules import MOST_CHIPS, HouseRules, as_word, by_word
 from prial.errors import PrialError, one_of, unknown
 from prial.games.casino.bets import NEEDED_BESIDE
 from prial.games.casino.pay_tables import Lines, ThreeCardTable, three_card_lines
@@ -16,8 +16,6 @@ from prial.games.casino.rankings import ORDERS
 from prial.games.casino.rules import CasinoRules
 from prial.games.casino.side_bets import ANTE, SIDE_BETS, SPOTS, SideBet
 from prial.games.registry import PRESETS, find_preset
-
-HouseRules = Mapping[str, object] | Rules | None
 
 
 @dataclass(frozen=True, slots=True)

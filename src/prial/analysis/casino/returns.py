@@ -19,8 +19,9 @@ from prial.analysis.casino.decisions import (
     every_case,
     least_played,
 )
-from prial.analysis.casino.layout import ANTE_ALONE, HouseRules, Layout, Made, Stakes
+from prial.analysis.casino.layout import ANTE_ALONE, Layout, Made, Stakes
 from prial.analysis.casino.three_cards import distinct_deals
+from prial.engine.rules import HouseRules
 from prial.games.casino.pay_tables import Lines, ThreeCardTable
 from prial.games.casino.rules import CasinoRules
 from prial.games.casino.side_bets import ANTE, SPOTS, SideBet
@@ -141,6 +142,7 @@ class Returns:
         bets = {spot: bet.as_dict() for spot, bet in self.spots.items()}
         return {
             "ranking": self.ranking,
+            "dealer_card": self.dealer_card,
             "rules": self.rules.model_dump(include=priced, exclude_none=True),
             **bets,
             ANTE: {"rtp_per_ante": bets[ANTE]["rtp"]} | bets[ANTE],

@@ -23,7 +23,6 @@ from prial.analysis.showdowns.tables import (
 from prial.analysis.showdowns.threes import hands_by_strength, threes_table
 from prial.analysis.showdowns.variants import (
     GivenCards,
-    HouseRules,
     Variant,
     after_turning,
     turned_up_card,
@@ -31,6 +30,7 @@ from prial.analysis.showdowns.variants import (
 )
 from prial.cards import JOKER, Cards
 from prial.engine.game import Preset
+from prial.engine.rules import HouseRules
 from prial.games.registry import find_preset
 from prial.ranking import low, poker
 

@@ -16,7 +16,6 @@ from prial.analysis.showdowns.judges import judge_of
 from prial.analysis.showdowns.tally import BEST_HIGH, BEST_LOW, POT, Seat
 from prial.analysis.showdowns.variants import (
     GivenCards,
-    HouseRules,
     Variant,
     after_turning,
     most_hands,
@@ -25,6 +24,7 @@ from prial.analysis.showdowns.variants import (
 )
 from prial.cards import UNSEEN, Cards, check_cards, pretty
 from prial.engine.game import Preset
+from prial.engine.rules import HouseRules
 from prial.errors import PrialError
 from prial.games.registry import find_preset
 

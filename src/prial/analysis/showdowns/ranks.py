@@ -12,7 +12,6 @@ from prial.analysis.showdowns.tables import RANKINGS, Shorts, Table, look_up, ta
 from prial.analysis.showdowns.threes import Codes, threes_table
 from prial.analysis.showdowns.variants import (
     GivenCards,
-    HouseRules,
     after_turning,
     has_odds,
     turned_up_card,
@@ -20,7 +19,7 @@ from prial.analysis.showdowns.variants import (
 )
 from prial.cards import BUG_PACK, Cards, check_cards
 from prial.engine.game import Preset
-from prial.engine.rules import as_word
+from prial.engine.rules import HouseRules, as_word
 from prial.errors import PrialError, unknown
 from prial.games.registry import PRESETS, find_preset
 

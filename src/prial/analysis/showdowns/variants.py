@@ -1,6 +1,6 @@
 """What a game's rules come to at the showdown. Each game's part is found by its name."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple, Protocol
@@ -14,7 +14,6 @@ from prial.errors import PrialError
 from prial.ranking import brag
 from prial.ranking.wild import with_turned_up
 
-HouseRules = Mapping[str, object] | Rules | None
 GivenCards = str | Iterable[str] | None
 
 

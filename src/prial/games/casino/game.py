@@ -42,8 +42,10 @@ class Casino(Game):
         )
 
     def title_of(self, preset: Preset) -> str:
-        """The ranking is what tells the two games apart."""
+        """Poker's ranking alone doesn't bring Three Card Poker's pay tables, or its name."""
         assert isinstance(preset.rules, CasinoRules)
+        if preset.name == self.name and preset.rules.ranking == "poker":
+            return f"{_TITLES['brag']}, poker ranking"
         return _TITLES[preset.rules.ranking]
 
     def chips_to_join(self, rules: CasinoRules) -> int:
