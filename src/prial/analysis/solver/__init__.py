@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 TARGET = 0.001
 LEAST_TARGET = 0.00001  # not far below this, float32's rounding takes over
-LEAST_MEMORY = 0.35  # in gigabytes: the program itself, and a small tree
+LEAST_MEMORY = 0.3  # in gigabytes: the program itself, and a small tree
 
 
 def solve(

@@ -17,7 +17,7 @@ from prial.analysis.solver.solution import Solution
 from prial.analysis.solver.tree import Turn, first_turn, lasts_over, sizes
 
 _GIGABYTE = 10**9
-_PROGRAM_BYTES = 320_000_000  # Python, NumPy, the compiler, and the threads' working rows
+_PROGRAM_BYTES = 290_000_000  # Python, NumPy, the compiler, and the threads' working rows
 _GROWN_BYTES = 2 * _GIGABYTE  # unless a limit is given: a tree this big takes minutes
 _SMALL = 5000  # nodes: a tree this small is quickest solved whole
 _LONGEST = 90  # moves: a tree with a longer line is too big even to count
