@@ -13,6 +13,7 @@ def test_a_tournament_through_a_kill_to_its_prizes(start_server, open_page, chec
     server = start_server()
     pages = [open_page("phone", allow=["WebSocket connection", "net::ERR_"]) for _ in THREE]
     settings = {"format": "tournament", "level_hands": 2, "prizes": [70, 30], "result_pause": 600}
+    settings |= {"chip_value": "50p"}
     fields = {"names": THREE, "rules": OPEN, "buy_in": 10, "settings": settings}
     with Sitting(server, pages[0], **fields) as table:
         for page, client in zip(pages[1:], table.others, strict=True):
@@ -62,12 +63,15 @@ def test_a_tournament_through_a_kill_to_its_prizes(start_server, open_page, chec
         assert (players[0]["place"], sum(player["prize"] or 0 for player in players)) == (1, 30)
         for page in pages:
             first = page.get_by_role("list", name="Prizes").get_by_role("listitem").first
-            expect(first).to_contain_text(f"{players[0]['name']}1st · 21")
+            expect(first).to_contain_text(f"{players[0]['name']}1st · £10.50")
             expect(page.locator("#dock")).to_contain_text("the tournament.")
         assert flaws(pages[0]) == []
         check_accessible(pages[0])
         pages[0].get_by_role("button", name="Summary").click()
         expect(pages[0].locator("#places li").first).to_contain_text(players[0]["name"])
+        place = next(player["place"] for player in players if player["id"] == table.me.id)
+        pages[0].goto(server.url)
+        expect(pages[0].locator("#your-tables")).to_contain_text(f"you came {place}")
 
 
 def test_a_timed_level_counts_down_only_while_the_table_plays(deal):

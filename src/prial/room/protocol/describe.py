@@ -70,7 +70,6 @@ def describe_seat(hand: Referee, seat: int) -> state.Seat:
 
 
 def describe_table(table: Table) -> state.TablePart:
-    money = table.night.money
     return {
         "table": {
             "id": table.id,
@@ -90,7 +89,7 @@ def describe_table(table: Table) -> state.TablePart:
             "backer": table.night.backer,
             "chip_value": table.night.chip_value,
             "currency": table.night.currency,
-            "buy_in_worth": money.written(money.worth(table.settings.buy_in)) if money else "",
+            "buy_in_worth": table.night.in_money(table.settings.buy_in),
             "notices_from": table.night.notices_from,
             "tournament": describe_tournament(table),
             "settings": table.settings,
@@ -142,6 +141,9 @@ def describe_players(table: Table) -> list[state.Player]:
                 "wants_rebuy": person.wants_rebuy,
                 "place": places.get(person.id),
                 "prize": prizes.get(person.id),
+                "prize_worth": table.night.in_money(prizes[person.id])
+                if person.id in prizes
+                else "",
             }
         )
     return players
@@ -166,6 +168,7 @@ def describe_tournament(table: Table) -> state.Tournament | None:
         "entry_open": tournament.is_entry_open,
         "fund": sum(prizes),
         "prizes": prizes,
+        "prizes_worth": [table.night.in_money(chips) for chips in prizes],
     }
 
 

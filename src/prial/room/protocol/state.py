@@ -129,6 +129,7 @@ class Tournament(TypedDict):
     entry_open: bool
     fund: int
     prizes: list[int]
+    prizes_worth: list[str]
 
 
 class Table(TypedDict):
@@ -172,6 +173,7 @@ class Player(TypedDict):
     wants_rebuy: bool
     place: int | None
     prize: int | None
+    prize_worth: str
 
 
 class Clock(TypedDict):

@@ -105,6 +105,10 @@ class Night:
     def money(self) -> Money | None:
         return Money(self.chip_value, self.currency) if self.chip_value else None
 
+    def in_money(self, chips: int) -> str:
+        """Such as £4.20, or nothing if the night's chips have no value."""
+        return money.written(money.worth(chips)) if (money := self.money) else ""
+
     @property
     def humans(self) -> list[Sitting]:
         """The rows of those who have come to play, and so have something to settle."""

@@ -145,6 +145,7 @@ export type Player = {
   wants_rebuy: boolean;
   place: number | null;
   prize: number | null;
+  prize_worth: string;
 };
 
 export type Reaction = {
@@ -276,6 +277,7 @@ export type Tournament = {
   entry_open: boolean;
   fund: number;
   prizes: number[];
+  prizes_worth: string[];
 };
 
 export type Unlisted = {

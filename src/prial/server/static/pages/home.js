@@ -2,7 +2,7 @@ import { drawCards } from "../cards.js";
 import { find, findAll, fromTemplate } from "../dom.js";
 import { goToTable, remembered, request, tokens, visits } from "../room/api.js";
 import { onSubmit } from "../room/controls.js";
-import { figure, isolated, series } from "../table/words.js";
+import { figure, isolated, ordinal, series } from "../table/words.js";
 import { openTable, recall } from "./open-table.js";
 
 /** @import { Player, Table } from "../protocol.js" */
@@ -103,7 +103,14 @@ function company({ players, you }) {
   const names = others.filter(({ bot }) => !bot).map(({ name }) => isolated(name));
   const bots = others.filter(({ bot, chair }) => bot && chair !== null).length;
   if (bots) names.push(bots > 1 ? `${bots} bots` : "a bot");
-  const me = players.find((player) => player.id === you && player.chair !== null);
-  const chips = me ? ` · you have ${figure(me.stack)}` : "";
-  return (names.length ? `With ${series(names)}` : "Nobody else yet") + chips;
+  const me = players.find((player) => player.id === you);
+  return [names.length ? `With ${series(names)}` : "Nobody else yet", me && standing(me)]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** @param {Player} me */
+function standing({ place, chair, stack }) {
+  if (place) return `you came ${ordinal(place)}`;
+  return chair !== null && `you have ${figure(stack)}`;
 }

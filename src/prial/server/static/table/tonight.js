@@ -39,7 +39,9 @@ function nextRise(scene) {
 export function terms({ table: { tournament, settings, buy_in_worth } }) {
   const start = `${figure(settings.buy_in)} chips each${buy_in_worth && ` (${buy_in_worth})`}`;
   if (settings.format !== "tournament") return start;
-  const prizes = tournament?.prizes.map(figure) ?? settings.prizes.map((share) => `${share}%`);
+  const prizes = tournament
+    ? tournament.prizes.map((chips, place) => tournament.prizes_worth[place] || figure(chips))
+    : settings.prizes.map((share) => `${share}%`);
   return `Tournament: ${start}, paying ${series(prizes)}`;
 }
 
@@ -65,8 +67,13 @@ export function podium({ players, table, page }) {
         {},
         face(player),
         element("bdi", {}, player.name),
-        element("b", {}, `${ordinal(Number(player.place))} · ${figure(Number(player.prize))}`),
+        element("b", {}, placeAndPrize(player)),
       ),
     );
   return element("ol", { class: "podium", "aria-label": "Prizes" }, ...steps);
+}
+
+/** @param {Scene["players"][number]} player */
+function placeAndPrize({ place, prize, prize_worth }) {
+  return `${ordinal(Number(place))} · ${prize_worth || figure(Number(prize))}`;
 }
