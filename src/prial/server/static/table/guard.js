@@ -81,8 +81,17 @@ export function guardButtons() {
   on("click", screen);
   on("pointerdown", () => (spoiled = new Set(deaf.keys())));
   on("pointercancel", () => (spoiled = null));
+  on("beforetoggle", holdOpen);
   // The player moved these, and can see where to.
   for (const type of ["scroll", "resize"]) on(type, () => (present = survey()));
+}
+
+/** A backdrop takes the place of the button that opened its dialog, so it is deaf at first too.
+ * @param {Event} event */
+function holdOpen({ target }) {
+  if (!(target instanceof Element && target.matches("dialog[closedby=any]:not([open])"))) return;
+  target.setAttribute("closedby", "closerequest");
+  target.animate(null, MOMENT).onfinish = () => target.setAttribute("closedby", "any");
 }
 
 /** Every button that nothing covers. @returns {Sighting[]} */
