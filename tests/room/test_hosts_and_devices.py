@@ -107,6 +107,15 @@ def second_night_without(absent=2, names=THREE, **fields):
     return room
 
 
+def test_same_again_says_that_it_unlocks_the_table():
+    room = Offline(THREE)
+    room.do(room.tokens[0], "lock", locked=True)
+    for command in ("end", "again", "end", "again"):
+        room.do(room.tokens[0], command)
+    assert "Night 2 is open, and the table is no longer locked." in room.said
+    assert "Night 3 is open." in room.said
+
+
 def test_same_again_keeps_the_chair_of_someone_who_is_reading_the_summary():
     room = second_night_without()
     north, east, south = room.tokens

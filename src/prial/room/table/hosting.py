@@ -75,7 +75,7 @@ def again(table: Table) -> None:
     )
     table.night.notices_from = table.chat_lines + 1
     table.status, table.play, table.carried = "lobby", None, {}
-    table.resting = table.locked = False
+    was_locked, table.locked, table.resting = table.locked, False, False
     for person in list(table.people.values()):
         seating.clear_chair(person)
         person.removed, person.time_outs = False, 0
@@ -88,7 +88,8 @@ def again(table: Table) -> None:
         seating.take_chair(table, person)
         if person in away:
             seating.hold_seat(table, person)
-    table.say(f"Night {table.night.number} is open.")
+    unlocked = ", and the table is no longer locked" if was_locked else ""
+    table.say(f"Night {table.night.number} is open{unlocked}.")
 
 
 def remove(table: Table, person: Person) -> None:
