@@ -61,7 +61,10 @@ def test_payments_are_whole_coins_and_leave_nobody_a_coin_out(value, currency):
         ("kr", "0.5", "42.00\xa0kr"),
         ("Rs", "Rs. 10", "840.00\xa0Rs"),
         ("JPY", "1,000", "¥84,000"),
-        ("", "2.5p", "2.10"),
+        ("", "2.5p", "£2.10"),
+        ("", "5 Pence", "£4.20"),
+        ("€", "5p", "€4.20"),
+        ("", "5c", "4.20"),
     ],
 )
 def test_money_is_read_as_typed_and_written_as_counted(currency, value, written):

@@ -43,10 +43,14 @@ def _read_value(typed: object) -> object:
 
 
 def with_its_currency(terms: Any) -> Any:
-    """A chip's value typed as "£0.05" names the currency, if nothing else does."""
-    is_unnamed = isinstance(terms, dict) and not terms.get("currency")
-    if is_unnamed and (sign := re.search("[£$€₹¥₩₫]", str(terms.get("chip_value")))):
+    """A chip's value typed as "£0.05" or "5p" names the currency, if nothing else does."""
+    if not isinstance(terms, dict) or terms.get("currency"):
+        return terms
+    value = str(terms.get("chip_value"))
+    if sign := re.search("[£$€₹¥₩₫]", value):
         return terms | {"currency": sign[0]}
+    if re.search(r"\d\s*p(ence)?\s*$", value, re.IGNORECASE):  # cents could be anyone's
+        return terms | {"currency": "£"}
     return terms
 
 
