@@ -12,7 +12,8 @@ const RANKS = {
   7: ["seven", "M1 0h25Q12 20 9 40"],
   8: ["eight", "M14 18a11 9 0 0 1 0-18 11 9 0 0 1 0 18 13 11 0 0 0 0 22 13 11 0 0 0 0-22"],
   9: ["nine", "M26 13a12.5 13 0 1 0-25 0 12.5 13 0 0 0 25 0v6q0 21-14 21-6 0-9-4"],
-  T: ["ten", "M-2 5l6-5v40M27 0c-8 0-10 8-10 20s2 20 10 20 10-8 10-20S35 0 27 0z"],
+  // No wider to the right than the rest, or a card that overlaps it would cut the nought.
+  T: ["ten", "M-7 4l4-4v40M16 0C10 0 8 8 8 20s2 20 8 20 8-8 8-20S22 0 16 0z"],
   J: ["jack", "M13 0h11v28q0 12-12 12T1 30", "M54 72l-2-16 9 6 7-11 7 11 9-6-2 16z"],
   Q: [
     "queen",
