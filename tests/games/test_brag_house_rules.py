@@ -103,6 +103,7 @@ def test_a_sideshow_that_reaches_the_pot_limit_asks_nobody():
     hand = play(open_table([KINGS, FLUSH, RUBBISH], pot_limit=10), ASKED)
     assert hand.stacks == (96, 106, 98)
     assert len(hand.result.shown) == 3
+    assert [payout.reason for payout in hand.result.payouts] == ["pot_limit"]
 
 
 # Sideshows

@@ -39,6 +39,7 @@ class Showdown:
         self._holding = holding
         self.holders = holders  # of the best hand so far
         self.shown: dict[int, Holding] = {}
+        self._reason = "best_hand"
 
     def show(self, seat: int) -> int:
         """Turn a hand up, and give its strength."""
@@ -51,6 +52,7 @@ class Showdown:
 
     def show_all(self) -> None:
         """At the pot limit. Equal hands share."""
+        self._reason = "pot_limit"
         strengths = {seat: self.show(seat) for seat in self.holders}
         self.holders = [seat for seat in strengths if strengths[seat] == max(strengths.values())]
 
@@ -71,7 +73,7 @@ class Showdown:
             pot = words.pot(index, len(pots))
             for seat, chips in shares(pots[index], self.holders).items():
                 if chips and self.shown:
-                    yield words.payout(seat, chips, pot, "best_hand", self.shown[seat].name)
+                    yield words.payout(seat, chips, pot, self._reason, self.shown[seat].name)
                 elif chips:
                     yield words.payout(seat, chips, pot, "last_player")
 

@@ -28,6 +28,7 @@ class BragWords(Words):
         "sideshow": "pays {cost} to ask for a sideshow",
     }
     remarks = {**Words.remarks, "pot_limit": "The pot limit of {chips} is reached: everyone shows."}
+    reasons = {**Words.reasons, "pot_limit": Words.reasons["best_hand"]}
     terms = {
         **Words.terms,
         "fold": "fold",

@@ -10,6 +10,11 @@ import { figure } from "../words.js";
 
 /** @type {Record<string, string>} */
 const SUITS = { c: "♣", d: "♦", h: "♥", s: "♠" };
+const PLURALS = Object.fromEntries(
+  "Deuces Threes Fours Fives Sixes Sevens Eights Nines Tens Jacks Queens Kings Aces"
+    .split(" ")
+    .map((plural, place) => ["23456789TJQKA"[place], plural]),
+);
 
 /**
  * Marks wild cards, each with the rank that it stands for if it plays in `holding`.
@@ -37,7 +42,6 @@ export function turnedUp(scene) {
 
 /** Lines of small print. @param {HandScene} scene */
 export function houseRules({ view, deal: { rules } }) {
-  const wild = [...view.wild.map(printed), ...(rules.joker ? ["joker"] : [])];
   const limits = [
     rules.max_raise === "double" && "raise ×2",
     rules.max_raise === "pot" && "raise to pot",
@@ -46,7 +50,7 @@ export function houseRules({ view, deal: { rules } }) {
     rules.pot_limit && `pot ${figure(rules.pot_limit)}`,
     rules.blind && rules.blind_limit && `${figure(rules.blind_limit)} blind`,
   ].filter(Boolean);
-  const cards = [wild.length > 0 && `Wild: ${wild.join(" ")}`, rules.lowest_wins && "Lowest wins"];
+  const cards = [wildCards(view.wild, rules.joker), rules.lowest_wins && "Lowest wins"];
   return [
     cards.filter(Boolean).join(" · "),
     limits.length > 0 ? `Limits: ${limits.join(", ")}` : "",
@@ -57,6 +61,14 @@ export function houseRules({ view, deal: { rules } }) {
 export function spokenHouseRules(scene) {
   const { turned_up: card } = scene.view;
   return [...(card ? [`Turned up: ${cardLabel(card)}`] : []), ...houseRules(scene)];
+}
+
+/** Such as "Deuces wild" or "A K 4 7 and joker wild". A lone figure would read as a count.
+ * @param {string[]} wild @param {boolean} hasJoker */
+function wildCards(wild, hasJoker) {
+  const named = (wild.length === 1 && PLURALS[wild[0]]) || wild.map(printed).join(" ");
+  if (!named) return hasJoker && "Joker wild";
+  return `${named}${hasJoker ? " and joker" : ""} wild`;
 }
 
 /** @param {string} wild a rank, or a card */

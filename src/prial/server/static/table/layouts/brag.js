@@ -38,7 +38,10 @@ export const brag = {
 
   centre(scene) {
     const { view, deal } = scene;
-    if (view.result) return [turnedUp(scene)];
+    if (view.result) {
+      const isAtLimit = view.result.payouts.some(({ reason }) => reason === "pot_limit");
+      return [turnedUp(scene), isAtLimit && smallPrint("Pot limit reached: everyone shows")];
+    }
     const ago = `${deal.shuffled} hand${deal.shuffled === 1 ? "" : "s"} ago`;
     const shuffled = deal.shuffled ? `Shuffled ${ago}` : "Freshly shuffled";
     const isRemembered = deal.rules.shuffle !== "every_hand";
