@@ -10,7 +10,7 @@ import pytest
 from fastapi import FastAPI
 
 from prial.cards import read_cards
-from prial.engine.options import changes, options
+from prial.engine.options import changes, in_force, options
 from prial.games.registry import GAMES, PRESETS, find_preset, summary
 from prial.room.settings import Settings
 from prial.server.config import Config
@@ -68,9 +68,9 @@ def test_changes_are_listed_in_the_forms_words():
     changed = usual.changed({"ante": 5, "pot_limit": 1000, "wild": "2s 2c", "short": "borrow"})
     assert changes(usual, changed) == [
         "Ante 2 → 5",
-        "Short of chips Cover the pot → Borrow",
-        "Pot limit No limit → 1,000",
-        "Wild cards None → Black deuces",
+        "Short of chips: cover the pot → borrow",
+        "Pot limit: no limit → 1,000",
+        "Wild cards: none → black deuces",
     ]
 
 
@@ -184,6 +184,31 @@ def test_a_tables_page_describes_that_tables_rules(server):
     assert "cover the pot by" not in text
     assert f'href="/t/{table}/rules/2"' in server.http.get(f"/t/{table}/rules").text
     assert server.http.get(f"/t/{table}/rules/3").status_code == 404
+
+
+def test_limits_that_are_off_are_not_in_force():
+    names = {option.name for option in in_force(PRESETS["teen-patti"].rules)}
+    assert "max_raise" in names
+    assert "raise_limit" not in names
+
+
+@pytest.mark.parametrize(
+    ("kind", "level", "is_hidden"),
+    [("tournament", "0", True), ("tournament", "2", False), ("cash", "0", False)],
+)
+def test_rebuys_are_offered_only_where_there_can_be_any(kind, level, is_hidden):
+    _, checked = check_fields(Settings(), {"format": kind, "entry_until_level": level})
+    assert ("rebuys" in checked.hidden) == is_hidden
+
+
+@pytest.mark.parametrize(
+    ("ranking", "best"),
+    [("brag", ["Prial", "Running flush"]), ("poker", ["Straight flush", "Three of a kind"])],
+)
+def test_a_pay_tables_lines_are_offered_best_first(ranking, best):
+    _, checked = check_fields(PRESETS["casino"].rules, {"ranking": ranking})
+    lines = [title for path, title in checked.titles.items() if path.startswith("pair_plus.")]
+    assert lines[1:3] == best
 
 
 def test_a_hidden_field_keeps_a_sound_value():

@@ -10,6 +10,9 @@ from typing import Any
 from prial.engine.rules import Rules
 
 Schema = dict[str, Any]
+_Part = tuple[str, Schema, Any]  # a name, its field and its value
+
+NO_LIMIT = "No limit"  # how a limit that is off is shown
 
 
 def on_form(
@@ -21,7 +24,9 @@ def on_form(
     zero: str = "",
     example: str = "",
     when: Mapping[str, Sequence[object]] | None = None,
+    unless: Mapping[str, object] | None = None,
     titles: Mapping[str, Mapping[str, str]] | None = None,
+    demoted: Mapping[str, object] | None = None,
     at_showdown: bool = False,
 ) -> Schema:
     """How a field is offered. Pass it to `Field` as `json_schema_extra`.
@@ -30,9 +35,10 @@ def on_form(
     `choices` words a value; one that it leaves out is shown as it is spelt. `usual` names the
     common values of a list that may also be typed. `zero` is what 0 means, such as "No limit",
     and `example` is shown in an empty field.
-    `when` lists the values that other fields must have for this one to apply, and `titles`
-    gives it another title for some value of another field. A rule that is `at_showdown` changes
-    which hand wins, so the odds depend on it.
+    `when` lists the values that other fields must have for this one to apply, and `unless`
+    those that together stop it applying. `titles` gives it another title for some value of
+    another field. A table's part changes places with the next while other fields have the values
+    in `demoted`. A rule that is `at_showdown` changes which hand wins, so the odds depend on it.
     """
     return {
         "form": {
@@ -43,6 +49,8 @@ def on_form(
             "zero": zero,
             "example": example,
             "when": {name: list(values) for name, values in (when or {}).items()},
+            "unless": dict(unless or {}),
+            "demoted": dict(demoted or {}),
             "titles": {name: dict(by_value) for name, by_value in (titles or {}).items()},
             "at_showdown": at_showdown,
         }
@@ -98,14 +106,19 @@ def options(rules: Rules, edits: Mapping[str, object] | None = None) -> list[Opt
     return _option("", schema, values, schema.get("$defs", {}), values | dict(edits or {})).parts
 
 
-def in_force(rules: Rules) -> list[Option]:
+def applying(rules: Rules) -> list[Option]:
     return [option for option in options(rules) if option.applies]
 
 
+def in_force(rules: Rules) -> list[Option]:
+    """Limits that are off are left out: "No limit" would seem to deny one that is on."""
+    return [option for option in applying(rules) if option.shown != NO_LIMIT]
+
+
 def changes(before: Rules, after: Rules) -> list[str]:
-    """A line for each difference, such as "Ante 5 → 6"."""
+    """A line for each difference, such as "Ante 5 → 6" or "Pot limit: no limit → 3"."""
     return [
-        f"{new.title} {old.shown} → {new.shown}"
+        _change(old, new)
         for old, new in zip(options(before), options(after), strict=True)
         if _differ(old, new)
     ]
@@ -117,13 +130,24 @@ def differences(usual: Rules, rules: Rules) -> str:
     return " · ".join(_briefly(old, new) for old, new in pairs if new.applies and _differ(old, new))
 
 
+def _change(old: Option, new: Option) -> str:
+    before, after = old.shown, new.shown
+    if before[0].isdigit() and after[0].isdigit():
+        return f"{new.title} {before} → {after}"
+    is_typed = new.kind == "string" and not new.choices
+    if not is_typed and new.kind != "object":
+        before, after = _uncapitalised(before), _uncapitalised(after)
+    return f"{new.title}: {before} → {after}"
+
+
 def _briefly(old: Option, new: Option) -> str:
     if new.kind == "boolean":
         return new.title if new.value else f"No {_uncapitalised(new.title)}"
     if new.kind == "object" and not new.value:
         return f"No {new.title}"
     if new.kind == "object":
-        parts = [now for was, now in zip(old.parts, new.parts, strict=True) if _differ(was, now)]
+        was = {part.name: part for part in old.parts}
+        parts = [part for part in new.parts if _differ(was[part.name], part)]
         return f"{new.title}: " + ", ".join(f"{part.title} {part.shown}".lower() for part in parts)
     if new.shown[0].isdigit():
         return f"{new.title} {new.shown}"
@@ -155,7 +179,8 @@ def _option(name: str, field: Schema, value: Any, definitions: Schema, others: S
             for place, item in enumerate(value)
         ]
     form = dict((on_form() | field)["form"])
-    when, titles = form.pop("when"), form.pop("titles")
+    when, unless, titles = form.pop("when"), form.pop("unless"), form.pop("titles")
+    del form["demoted"]
     retitled = (by_value.get(str(others.get(other))) for other, by_value in titles.items())
     spelt = {word: _spelt(str(word)) for word in field.get("enum", ())}
     form["choices"] = spelt | dict(form["choices"])
@@ -168,10 +193,23 @@ def _option(name: str, field: Schema, value: Any, definitions: Schema, others: S
         optional,
         field.get("minimum"),
         field.get("maximum"),
-        [_option(*part, definitions, others) for part in inside],
-        all(others.get(other) in allowed for other, allowed in when.items()),
+        [_option(*part, definitions, others) for part in _in_order(inside, others)],
+        all(others.get(other) in allowed for other, allowed in when.items())
+        and not _all_hold(unless, others),
         **form,
     )
+
+
+def _in_order(parts: list[_Part], others: Schema) -> list[_Part]:
+    ordered = parts.copy()
+    for place, (_, field, _) in enumerate(parts):
+        if _all_hold(field.get("form", {}).get("demoted", {}), others):
+            ordered.insert(place + 1, ordered.pop(place))
+    return ordered
+
+
+def _all_hold(values: Schema, others: Schema) -> bool:
+    return bool(values) and all(others.get(name) == value for name, value in values.items())
 
 
 def _spelt(word: str) -> str:

@@ -139,7 +139,11 @@ class Settings(Rules):
         "free",
         title="Rebuys",
         description="Let rebuys through, have players ask the host, or allow none.",
-        json_schema_extra=on_form(leading=True, choices={"ask": "Ask the host"}),
+        json_schema_extra=on_form(
+            leading=True,
+            choices={"ask": "Ask the host"},
+            unless={"format": "tournament", "entry_until_level": 0},
+        ),
     )
     last_hand_at: AwareDatetime | None = Field(
         None,

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field, StrictBool, ValidationInfo, field_validator
 
 from prial.cards import BUG_PACK, PACK, RANKS, Card, Cards, rank_plural
-from prial.engine.options import on_form
+from prial.engine.options import NO_LIMIT, on_form
 from prial.engine.rules import AnyCase, Chips, Rank, Rules, SomeChips
 from prial.ranking.brag import Ranking
 from prial.ranking.wild import USUAL_WILDS, read_wilds, wild_cards, with_turned_up
@@ -46,7 +46,7 @@ class BragRules(Rules):
         0,
         title="Raise limit",
         description="The most that one bet may lift the stake.",
-        json_schema_extra=on_form(heading="Betting", zero="No limit"),
+        json_schema_extra=on_form(heading="Betting", zero=NO_LIMIT),
     )
     short: Annotated[Literal["cover", "see", "borrow"], AnyCase] = Field(
         "cover",
@@ -88,20 +88,20 @@ class BragRules(Rules):
         description="How high one bet may lift the stake.",
         json_schema_extra=on_form(
             heading="Betting",
-            choices={"none": "No limit", "double": "To double", "pot": "To the pot"},
+            choices={"none": NO_LIMIT, "double": "To double", "pot": "To the pot"},
         ),
     )
     stake_limit: Chips = Field(
         0,
         title="Stake limit",
         description="The stake goes no higher.",
-        json_schema_extra=on_form(heading="Betting", zero="No limit"),
+        json_schema_extra=on_form(heading="Betting", zero=NO_LIMIT),
     )
     pot_limit: Chips = Field(
         0,
         title="Pot limit",
         description="With this many chips in the middle, everyone still betting shows.",
-        json_schema_extra=on_form(leading=True, zero="No limit"),
+        json_schema_extra=on_form(leading=True, zero=NO_LIMIT),
     )
     blind_limit: Chips = Field(
         0,
@@ -109,7 +109,7 @@ class BragRules(Rules):
         description="The most blind bets that a player may make in a hand. With no limit, two"
         " equal stacks do best to bet blind almost to the last chip. A blind limit or a pot limit"
         " cures that.",
-        json_schema_extra=on_form(leading=True, zero="No limit", when={"blind": [True]}),
+        json_schema_extra=on_form(leading=True, zero=NO_LIMIT, when={"blind": [True]}),
     )
     see_price: Annotated[Literal["double", "bet"], AnyCase] = Field(
         "double",

@@ -85,7 +85,8 @@ class PayTable(Rules):
 def _line(title: str, line: str = "") -> Any:
     """A table's field. `line` is given for one that Three Card Poker names otherwise."""
     titles = {"ranking": {"poker": _POKER_NAMES[line].capitalize()}} if line else None
-    return Field(None, title=title, json_schema_extra=on_form(titles=titles))
+    demoted = {"ranking": "poker"} if line == "prial" else None
+    return Field(None, title=title, json_schema_extra=on_form(titles=titles, demoted=demoted))
 
 
 class ThreeCardTable(PayTable):

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from prial.engine.game import Preset
-from prial.engine.options import in_force
+from prial.engine.options import applying, in_force
 from prial.games.registry import PRESETS, summary
 from prial.room.table.model import Table
 from prial.server.api import StoredTable
@@ -71,6 +71,6 @@ def _how_to_play(request: Request, preset: Preset, table: Table | None) -> Respo
         shelf=shelf_of(preset),
         summary=summary(preset),
         rankings=rankings(preset),
-        options=in_force(preset.rules),
+        options=in_force(preset.rules) if table else applying(preset.rules),
         table=table,
     )

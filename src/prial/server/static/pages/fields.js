@@ -8,7 +8,7 @@ import { find, findAll, setText } from "../dom.js";
  * @property {Record<string, unknown>} values
  * @property {Record<string, string>} faults
  * @property {string[]} hidden
- * @property {Record<string, string>} titles
+ * @property {Record<string, string>} titles in the order that the fields should have
  */
 
 /** What is typed in `section`, with a table or a list as an object of its parts. @param {ParentNode} section */
@@ -55,6 +55,7 @@ export function showChecked(section, { faults, hidden, titles }) {
   for (const title of findAll("[data-title]", section)) {
     setText(title, titles[title.dataset.title ?? ""]);
   }
+  for (const parts of findAll(".parts", section)) putInOrder(parts, Object.keys(titles));
   for (const control of findAll("[data-path]", section)) {
     control.setAttribute("aria-invalid", String((control.dataset.path ?? "") in faults));
   }
@@ -62,6 +63,14 @@ export function showChecked(section, { faults, hidden, titles }) {
     const here = Object.keys(faults).filter((path) => path.split(".")[0] === place.dataset.fault);
     setText(place, here.map((path) => faults[path]).join(" "));
   }
+}
+
+/** @param {HTMLElement} parts @param {string[]} paths */
+function putInOrder(parts, paths) {
+  const place = (/** @type {HTMLElement} */ part) => paths.indexOf(part.dataset.option ?? "");
+  const ordered = findAll("[data-option]", parts).sort((a, b) => place(a) - place(b));
+  // Moving a field takes the focus from it.
+  if (ordered.some((part, index) => part !== parts.children[index])) parts.append(...ordered);
 }
 
 /** Unfold the first fault and go to its field. Returns its text, if there is one. @param {ParentNode} root */
