@@ -116,6 +116,11 @@ def test_the_answer_stays_in_sight_on_a_phone(server, open_page, check_accessibl
     expect(page.locator("#returns [aria-busy]")).to_have_count(0)
     expect(page.locator("#returns .brief")).to_have_css("opacity", "1")
     expect(glance).to_be_in_viewport(ratio=1)
+    for bet in ("Ante", "6 Card Bonus"):
+        page.get_by_text(f"{bet}: every outcome").click()
+        outcomes = page.get_by_role("group", name=f"{bet}: every outcome", exact=True).last
+        assert outcomes.evaluate("(box) => box.scrollWidth <= box.clientWidth")
+    expect(outcomes).to_contain_text("+2,000")
     check_accessible(page)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 

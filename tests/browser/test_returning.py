@@ -116,6 +116,7 @@ def test_after_a_restart_at_a_new_address_everyone_has_their_seat_back(tmp_path,
             is_seated(page, name)
         assert watcher.sync()["table"]["status"] == "paused"
         press(host, "Void the hand")
+        press(host.get_by_role("dialog", name="Are you sure?"), "Void the hand")
         watcher.until(lambda state: state["view"] is None)
         assert (chips(), standings(guests["East"], new_link)) == before
 

@@ -152,6 +152,20 @@ def test_a_draft_stays_on_the_spot_until_the_server_has_dropped_it(deal, undoing
     assert table.drawn()["you"]["draft"] is None
 
 
+def test_a_tap_that_a_dead_socket_swallows_is_soon_said_to_be_unheard(deal):
+    table, page, _ = deal("casino", settings=TIMED)
+    for label in ("Auto-confirm", "Ante", "Ante"):
+        table.press(label)
+    table.drawn()
+    page.evaluate("() => { window.held = []; socket.send = (data) => held.push(data) }")
+    table.button("Undo").click()
+    expect(page.locator("#offline")).to_contain_text("hasn't heard")
+    expect(table.button("Ante: 10")).to_be_visible()
+    page.evaluate("() => { delete socket.send; for (const data of held) socket.send(data) }")
+    expect(table.button("Ante: 5")).to_be_visible()
+    expect(page.locator("#offline")).to_be_empty()
+
+
 def test_nothing_else_looks_done_without_a_connection(deal):
     table, page, east = deal(rules=OPEN)
     table.press("Fold on my turn")
@@ -185,5 +199,10 @@ def test_auto_confirm_needs_a_timer_and_repeat_outlasts_a_reload(deal):
         client.do("ready")
     page.reload()
     expect(table.button("Repeat 7")).to_be_enabled()
-    table.press("Repeat")
-    expect(table.button("Ante: 7")).to_be_visible()
+    table.drawn()
+    table.button("Repeat").evaluate("(button) => { button.click(); button.click() }")
+    table.press("Confirm")
+    assert table.drawn()["window"][table.me.state["you"]["seat"]]["ante"] == 7
+    for label, reason in (("Repeat", "already down"), ("Undo", "Confirmed bets stay")):
+        table.button(label).click(force=True)
+        expect(page.locator("#toast")).to_contain_text(reason)

@@ -5,7 +5,8 @@ WAITING = {"betting_window": 600, "result_pause": 600}
 
 def test_side_bets_add_up_in_the_window(sit):
     north, east = sit(2, "three-card-poker", settings=WAITING)
-    assert "needs an Ante or Pair Plus" in east.refused("draft", prime=5)["message"]
+    refusal = east.refused("draft", prime=5)["message"]
+    assert refusal == "Prime needs an Ante or Pair Plus beside it"
     east.move("bet ante 90")
     assert [(move["spot"], move["most"]) for move in east.state["moves"]] == [
         ("pair_plus", 20),
@@ -53,4 +54,12 @@ def test_the_odds_page_reads_thousands_and_words_its_refusals(server):
         returns("stake.six_card=1").json()["message"] == "6 Card Bonus has chips on it, but no odds"
     )
     assert "here are the usual ones" in server.http.get("/odds?ranking=rummy").text
+    mistyped = server.http.get("/odds?game=three-card-poker&pair_plus=40-30-x").text
+    assert "the usual ones for Three Card Poker" in mistyped
+    assert mistyped.index('id="returns"') < mistyped.index('id="showdown"')
+    plain = server.http.get("/odds?fbclid=1").text
+    assert plain.index('id="showdown"') < plain.index('id="returns"')
+    assert "the usual ones for Casino" in server.http.get("/odds?game=rummy").text
+    for address in ("returns", "par.csv"):  # under the Ante, and the bets together
+        assert server.http.get(f"/odds/{address}").text.count("return is negative") == 2
     assert "<b>" not in server.http.get("/odds?pair_plus.run=<b>&strategy=<b>").text

@@ -36,6 +36,15 @@ def claim(client, asked):
     return client.server.http.post(url(client, "claims"), json={"code": asked["ticket"]})
 
 
+def test_a_request_isnt_shown_once_its_seat_is_connected_again(sit, connect):
+    north, east = sit()
+    drop(east, north)
+    ask(east)
+    north.until(lambda state: state["table"]["seat_requests"])
+    connect(east.table, east.token)
+    north.until(lambda state: not state["table"]["seat_requests"])
+
+
 def test_the_cookie_gives_the_token_back_and_does_nothing_else(server, sit):
     north, east = sit()
     with httpx.Client(base_url=server.url, trust_env=False, verify=False) as browser:

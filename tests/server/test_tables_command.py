@@ -9,6 +9,7 @@ from prial.errors import PrialError
 from prial.room.storage.database import locate, open_database
 from prial.room.storage.schema import metadata
 from tests.room.helpers import SLOW, play_out
+from tests.server.sharing import SharingServer
 from tests.support import Server
 
 
@@ -78,6 +79,28 @@ def test_a_table_must_be_named_clearly(server, flags, message):
     server.open_table()
     with pytest.raises(PrialError, match=message):
         tables(server.db, *flags)
+
+
+def test_a_title_names_a_table_if_only_one_has_it(server):
+    table, _ = server.open_table(settings={"title": "Jo’s Friday"})
+    for _ in range(2):
+        server.open_table(settings={"title": "Twins"})
+    with pytest.raises(PrialError, match="More than one"):
+        tables(server.db, "--delete", "Twins", "--yes")
+    deleted = tables(server.db, "--delete", "jo's friday ", "--yes", "--json")
+    assert json.loads(deleted) == {"deleted": table}
+
+
+@pytest.mark.slow
+def test_while_sharing_the_hosts_link_for_this_computer_comes_first(tmp_path):
+    with Server(tmp_path) as server:
+        table, _ = server.open_table()
+    with SharingServer(tmp_path, "--share") as server:
+        starts = [f"{address}/t/{table}" for address in (server.url, server.public_link())]
+        printed = tables(server.db, "--host-link", table).split()
+        assert [word.partition("#")[0] for word in printed if "#claim=" in word] == starts
+        answer = json.loads(tables(server.db, "--host-link", table, "--json"))
+        assert [answer[key].partition("#")[0] for key in ("local_link", "link")] == starts
 
 
 def test_a_mistyped_database_is_not_created(tmp_path):

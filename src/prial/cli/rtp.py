@@ -135,6 +135,8 @@ def _sheet(found: "Returns") -> None:
             say(sentence)
         if bet is not found.together:
             _outcomes(bet)
+            for sentence in par_sheet.footnotes(bet):
+                say(sentence)
             say(f"{_figures(bet).capitalize()}.")
     bets = [*found.spots.values(), found.together]
     print_table(

@@ -31,11 +31,11 @@ def tables(
 ) -> None:
     """List the room's tables, let a host back in, or delete a table. The room may be running.
 
-    TABLE is a table's link, or the start of its id.
+    TABLE is a table's link, its title, or the start of its id.
     """
     from prial.room.admin import Admin
     from prial.room.storage.database import locate
-    from prial.room.storage.serving import noted_address
+    from prial.room.storage.serving import noted_address, noted_own_address
     from prial.server.config import read_public_url
 
     if host_link is not None and delete is not None:
@@ -54,9 +54,12 @@ def tables(
             lines = [f"Deleted {found['title']}."]
         elif host_link is not None:
             found = admin.find(host_link)
-            link = f"{start}{found['table']}#claim={admin.let_host_in(found['table'])}"
-            answer = {"table": found["table"], "host": found["host"], "link": link}
-            lines = [f"This opens {found['host']}'s seat, once, within the hour:", link]
+            path = f"{found['table']}#claim={admin.let_host_in(found['table'])}"
+            link, own = start + path, None if public_url else noted_own_address(database)
+            local = f"{own}/t/{path}" if own and own != address else None
+            answer = {"table": found["table"], "host": found["host"]}
+            answer |= {"link": link, "local_link": local}
+            lines = _ways_in(found["host"], link, local)
         else:
             rows = [{**row, "link": start + row["table"]} for row in admin.tables()]
             answer = {"tables": rows}
@@ -66,6 +69,14 @@ def tables(
     else:
         for line in lines:
             say(line)
+
+
+def _ways_in(host: str, link: str, local: str | None) -> list[str]:
+    opens = f"This opens {host}'s seat, once, within the hour"
+    if local is None:
+        return [f"{opens}:", link]
+    elsewhere = "Or on another device, where the seat lasts only as long as this address:"
+    return [f"{opens}, on this computer:", local, elsewhere, link]
 
 
 def _details(row: dict[str, Any]) -> str:

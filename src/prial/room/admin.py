@@ -41,14 +41,16 @@ class Admin:
         return sorted(map(_describe, found), key=lambda row: row["started"], reverse=True)
 
     def find(self, typed: str) -> dict[str, Any]:
-        """The one table that a link, or the start of an id, names."""
+        """The one table that a link, a title or the start of an id names."""
         id_start = re.split(r"[/#?]", typed.strip().lower().rpartition("/t/")[2])[0]
-        if len(id_start) < _SHORTEST_ID:
-            raise PrialError(f"Name a table by its link, or {_SHORTEST_ID} characters of its id")
-        found = self.tables(id_start)
+        found = self.tables(id_start) if len(id_start) >= _SHORTEST_ID else []
+        found = found or [row for row in self.tables() if _plain(row["title"]) == _plain(typed)]
         if len(found) != 1:
             count = "More than one" if found else "No"
-            raise PrialError(f"{count} table matches {quoted(id_start)}: `prial tables` lists them")
+            raise PrialError(
+                f"{count} table matches {quoted(typed)}. Name a table by its link, a title that"
+                f" only it has, or {_SHORTEST_ID} characters of its id: `prial tables` lists them"
+            )
         return found[0]
 
     def delete(self, table_id: str) -> None:
@@ -64,6 +66,10 @@ class Admin:
                 self._loop.run(self._store.save(table_id, saved.version, pack_table(table), []))
                 return code
         raise PrialError("That table is changing too fast: try again")
+
+
+def _plain(title: str) -> str:
+    return " ".join(title.casefold().replace("’", "'").split())
 
 
 def _describe(table: Table) -> dict[str, Any]:

@@ -87,7 +87,9 @@ def _url(host: str, port: int) -> str:
 def _follow_address(config: Config, room: Room, own_url: str, database: URL) -> None:
     is_down = config.tunnel is not None and config.tunnel.status == "reconnecting"
     room.move_to(config.addresses, is_down=is_down)
-    note_address(database, next(iter(config.addresses), own_url))
+    # A --public-url lasts, so the host belongs there too.
+    hosts_url = own_url if config.tunnel else None
+    note_address(database, next(iter(config.addresses), own_url), hosts_url)
 
 
 def _invite(urls: list[str]) -> None:

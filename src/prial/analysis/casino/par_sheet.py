@@ -10,6 +10,10 @@ COLUMNS = (
     *("table", "bet", "outcome", "combinations", "probability", "one_in", "odds"),
     *("share_of_return", "share_of_net", "house_edge", "hit_rate", "standard_deviation", "notes"),
 )
+BELOW_NOTHING = (
+    "A share of the return is negative where the Play bet is lost too, since that loses more than"
+    " was put down before the deal."
+)
 
 
 def terms(found: Returns) -> dict[str, str]:
@@ -46,8 +50,14 @@ def rows(found: Returns, name: str) -> Iterator[tuple[object, ...]]:
         yield (
             *(name, title, "total", bet.ways, 1, "", "", float(bet.rtp), float(bet.net)),
             *(float(bet.house_edge), float(bet.hit_rate), bet.standard_deviation),
-            " ".join([*notes, *strategy(bet), f"It nets exactly {bet.net} a chip."]),
+            " ".join(
+                [*notes, *strategy(bet), f"It nets exactly {bet.net} a chip.", *footnotes(bet)]
+            ),
         )
+
+
+def footnotes(bet: Bet) -> list[str]:
+    return [BELOW_NOTHING] if any(bet.share_of_return(each) < 0 for each in bet.outcomes) else []
 
 
 def strategy(bet: Bet) -> list[str]:

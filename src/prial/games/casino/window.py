@@ -98,7 +98,10 @@ class BettingWindow(Stage):
         rules, added = self.hand.rules, {spot: getattr(command, spot) for spot in SPOTS}
         least = rules.min_bet if command.confirm else 0
         piles = {spot: pile and max(pile, least) for spot, pile in self._piles(seat, added).items()}
-        self.hand.check(seat, casino_bet(piles))
+        try:
+            self.hand.check(seat, casino_bet(piles))
+        except IllegalMove as refusal:  # chips are tapped, so the moves to type are no help
+            raise IllegalMove(refusal.reason) from None
         draft = {spot: added[spot] for spot in rules.spots}
         self.state["drafts"][seat] = draft if command.confirm and any(draft.values()) else None
 

@@ -1,4 +1,4 @@
-"""Two small files beside a SQLite database: its server's lock, and that server's address."""
+"""Two small files beside a SQLite database: its server's lock, and that server's addresses."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -44,13 +44,21 @@ def _why_not(database: URL, error: OSError | sqlite3.Error) -> str:
     return f"Can't open {database.database}: {why}. Name another with --db"
 
 
-def note_address(database: URL, address: str) -> None:
-    """For the links that `prial tables` prints."""
+def note_address(database: URL, address: str, own_address: str | None = None) -> None:
+    """For the links that `prial tables` prints: friends' address, and this machine's."""
     if file := _beside(database, "address"):
         with suppress(OSError):  # a full disk is reported where it matters
-            file.write_text(address, "utf-8")
+            file.write_text(f"{address}\n{own_address or address}", "utf-8")
 
 
 def noted_address(database: URL) -> str | None:
+    return next(iter(_noted(database)), None)
+
+
+def noted_own_address(database: URL) -> str | None:
+    return next(reversed(_noted(database)), None)
+
+
+def _noted(database: URL) -> list[str]:
     file = _beside(database, "address")
-    return file.read_text("utf-8") if file and file.is_file() else None
+    return file.read_text("utf-8").split() if file and file.is_file() else []

@@ -25,7 +25,6 @@ def follow(table: Table, addresses: Sequence[str]) -> None:
         and not table.cut_off
     ):
         table.status, table.cut_off = "paused", True
-        table.say("The table's link has changed, so play is paused. Send everyone the new one.")
 
 
 def hold(table: Table) -> None:

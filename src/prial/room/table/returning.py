@@ -38,14 +38,19 @@ def _check_away(table: Table, person: Person) -> None:
         raise Refused("not_now", f"{isolated(person.name)} {obstacle}")
 
 
-def current_requests(table: Table) -> list[SeatRequest]:
+def _unexpired(table: Table) -> list[SeatRequest]:
     return [r for r in table.seat_requests if now() < r.expires and r.person in table.people]
+
+
+def current_requests(table: Table) -> list[SeatRequest]:
+    """Those to show. None waits for a seat that is connected again."""
+    return [r for r in _unexpired(table) if r.status != "waiting" or r.person not in table.present]
 
 
 def ask(table: Table, person: Person) -> tuple[SeatRequest, str]:
     """The request, and the ticket that only its maker knows."""
     _check_away(table, person)
-    earlier = current_requests(table)
+    earlier = _unexpired(table)
     for_this_seat = sum(r.person == person.id and r.status == "waiting" for r in earlier)
     if for_this_seat >= MOST_FOR_A_SEAT or len(earlier) >= MOST_FOR_A_TABLE:
         raise Refused("limit", "Too many requests: wait a few minutes, or ask the host for a link")
@@ -63,7 +68,7 @@ def ask(table: Table, person: Person) -> tuple[SeatRequest, str]:
 
 
 def answer(table: Table, request_id: str, approve: bool) -> None:
-    waiting = [request for request in current_requests(table) if request.status == "waiting"]
+    waiting = [request for request in _unexpired(table) if request.status == "waiting"]
     request = next((each for each in waiting if each.id == request_id), None)
     if request is None:
         raise Refused("not_found", "That request has been answered, or has expired")

@@ -79,6 +79,20 @@ class Form:
             raise PrialError(f"{title} {fault['msg'].removeprefix('Value error, ')}") from None
 
 
+def holds_form(query: Query) -> bool:
+    """Apps add keys of their own to the links that they open."""
+    ours = {"game", "stake", "strategy", "dealer_card", *CasinoRules.model_fields}
+    return any(key.partition(".")[0] in ours for key in query)
+
+
+def usual_form(query: Query) -> Form:
+    """For a query that can't be read: its game's own rules, if it names a casino game."""
+    try:
+        return read_form({"game": query.get("game", "casino")})
+    except PrialError:
+        return read_form({})
+
+
 def read_form(query: Query) -> Form:
     game = query.get("game", "casino")
     whole = {name: text for name, text in query.items() if name in CasinoRules.model_fields}

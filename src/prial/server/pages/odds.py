@@ -20,7 +20,7 @@ from prial.games.casino.rules import CasinoRules
 from prial.games.casino.side_bets import SPOTS
 from prial.games.registry import PRESETS, find_preset
 from prial.server.pages._analyst import Analyst
-from prial.server.pages._pay_tables import Form, read_form
+from prial.server.pages._pay_tables import Form, holds_form, read_form, usual_form
 from prial.server.pages._showdown import HouseGame, Showdown, chances, rules_that_matter, table_for
 from prial.server.rendering import page
 
@@ -32,7 +32,7 @@ async def odds_page(request: Request) -> Response:
     try:
         form, fault = read_form(request.query_params), ""
     except PrialError as error:
-        form, fault = read_form({}), str(error)
+        form, fault = usual_form(request.query_params), str(error)
     return page(
         request,
         "odds.html",
@@ -42,6 +42,8 @@ async def odds_page(request: Request) -> Response:
         spots=SPOTS,
         form=form,
         fault=fault,
+        casino_title=find_preset(form.game).title,
+        casino_first=holds_form(request.query_params),
         on_three_cards=[table for table in form.tables if table.model is ThreeCardTable],
     )
 
@@ -109,6 +111,7 @@ def _returns(form: Form) -> dict[str, Any]:
         "stakes": str(found.stakes),
         "strategy": par_sheet.strategy(found.ante),
         "strategy_together": par_sheet.strategy(found.together),
+        "below_nothing": par_sheet.BELOW_NOTHING,
         "forfeited": [bet.title for bet in found.stakes.sides if not bet.survives_fold],
     }
 

@@ -116,8 +116,11 @@ export class Returning {
 
 /** @param {State} state @param {Asked} asked */
 function waitingFor({ table, players }, asked) {
+  if (players.some(({ id, connected }) => id === asked.player && connected)) {
+    return `${isolated(asked.name)} is connected on another device now. Choose “Move my seat” there.`;
+  }
   const host = players.find(({ id }) => id === table.host);
   if (host?.connected) return `Waiting for ${isolated(host.name)} to let you in…`;
   if (table.host !== asked.player) return "The host isn't here. Ask them to open the table.";
-  return "This is the host's seat. Another player can let you in once they are standing in, and so can whoever runs the server, with “prial tables”.";
+  return "This is the host's seat. Another player can let you in once they are standing in, and so can whoever runs the server, with “prial tables --host-link”.";
 }

@@ -3,11 +3,12 @@
 import { arriveAt, OFFLINE, Refused, request, tokens } from "./api.js";
 
 /** @import { Advice, Link, Refusal, State } from "../protocol.js" */
-/** @typedef {{state: State, error: Refusal, coach: Advice, link: Link, reaction: {player: string, reaction: string}, connection: boolean, claim: string, gone: null}} Events */
+/** @typedef {{state: State, error: Refusal, coach: Advice, link: Link, reaction: {player: string, reaction: string}, connection: boolean, unheard: boolean, claim: string, gone: null}} Events */
 /** @typedef {(refusal?: Refusal) => void} Answer */
 
 const PING_EVERY = 10_000;
 const ANSWER_WITHIN = 6_000;
+const UNHEARD_AFTER = 1_000;
 const FIRST_RETRY = 250;
 const SLOWEST_RETRY = 4_000;
 const BAD_TOKEN = 4401;
@@ -29,6 +30,7 @@ export class Session {
   #failures = 0;
   #knowsCookie = false;
   #timer = 0;
+  #unheard = 0;
   /** What waits on each ping that is unanswered, oldest first. @type {(Answer | undefined)[]} */
   #waiting = [];
 
@@ -65,6 +67,7 @@ export class Session {
     const hand = this.state?.hand;
     if (this.connected) this.#socket?.send(JSON.stringify({ hand, ...message }));
     else this.#emit("error", OFFLINE);
+    if (this.connected && message.type === "move") this.#expectAnswer();
     return this.connected;
   }
 
@@ -80,6 +83,7 @@ export class Session {
       this.#ping();
       this.send(message);
       this.#ping((refusal) => (refusal ? reject(new Refused(refusal)) : resolve()));
+      this.#expectAnswer();
     });
   }
 
@@ -155,7 +159,20 @@ export class Session {
     socket.addEventListener("close", ({ code }) => this.#lose(code), { signal });
   }
 
+  /** A dead socket takes seconds to be sure of, and the player should know sooner. */
+  #expectAnswer() {
+    this.#unheard ||= setTimeout(() => this.#emit("unheard", true), UNHEARD_AFTER);
+  }
+
+  #stopExpecting() {
+    if (!this.#unheard) return;
+    clearTimeout(this.#unheard);
+    this.#unheard = 0;
+    this.#emit("unheard", false);
+  }
+
   #hangUp() {
+    this.#stopExpecting();
     clearTimeout(this.#timer);
     this.#listening.abort();
     this.#socket?.close();
@@ -165,6 +182,7 @@ export class Session {
 
   /** @param {State | ({type: "error"} & Refusal) | {type: "pong"} | {type: "coach" | "link" | "reaction"}} message */
   #receive(message) {
+    this.#stopExpecting();
     this.#after(PING_EVERY, () => this.#ping());
     if (message.type === "pong") return this.#waiting.shift()?.();
     if (message.type === "error" && this.#waiting[0]) return this.#waiting[0](message);

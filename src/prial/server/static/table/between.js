@@ -12,6 +12,21 @@ import { figure, isolated, ordinal } from "./words.js";
 /** @import { Scene } from "./scene.js" */
 
 const SEAT_BACK = { label: "Get my seat back", data: { open: "join" } };
+/** @type {Offer[]} */
+const RESUME_OR_VOID = [
+  {
+    label: "Resume",
+    data: {
+      send: "start",
+      confirm: "Play the hand on? Anyone who has lost their cards will be folded.",
+    },
+  },
+  {
+    label: "Void the hand",
+    look: "primary",
+    data: { send: "void_hand", confirm: "Void the hand? Every bet goes back, and nobody wins it." },
+  },
+];
 
 /** The dock of a table at a standstill; nothing, if it is dealing.
  * @param {Scene} scene @param {Actions} actions @returns {Dock | undefined} */
@@ -42,12 +57,11 @@ export function standstill(scene, actions) {
     return offering(champion(scene) || "The night has ended.", again, !you && SEAT_BACK, settle);
   }
   if (table.cut_off) {
-    const confirm = "Play the hand on? Anyone who has lost their cards will be folded.";
-    const voiding = table.may_void && hosting("Void the hand", "void_hand", "primary");
-    const resume = voiding
-      ? { label: "Resume", data: { send: "start", confirm } }
-      : hosting("Resume", "start", "primary");
-    return offering("The table's link has changed, so it is paused.", invite, own, resume, voiding);
+    const onward = table.may_void ? RESUME_OR_VOID : [hosting("Resume", "start", "primary")];
+    const prompt = "The table's link has changed, so it is paused.";
+    const dock = offering(prompt, invite, own, ...(isHost ? onward : []));
+    // Requests for seats will need the reactions' room.
+    return { ...dock, note: dock.note || (isHost && "Send everyone the new one."), isIdle: false };
   }
   if (table.status === "paused") {
     return offering("The table is paused.", own, hosting("Resume", "start", "primary"));

@@ -65,8 +65,9 @@ function onShow(live, actions) {
 }
 
 /** Why nobody can move, if they can't. @param {Page} page */
-function drawTrouble({ lostAt, live }) {
-  const stalled = live?.stalled ? "Moves can't be saved. Waiting…" : "";
+function drawTrouble({ lostAt, isUnheard, live }) {
+  const unheard = isUnheard ? "The table hasn't heard that yet…" : "";
+  const stalled = live?.stalled ? "Moves can't be saved. Waiting…" : unheard;
   const isLong = lostAt !== null && performance.now() - lostAt >= LONG_OUTAGE;
   const advice = isLong ? " If the host has restarted Prial, ask for the new link." : "";
   const trouble = lostAt === null ? stalled : `Connection lost. Reconnecting…${advice}`;

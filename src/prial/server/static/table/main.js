@@ -71,6 +71,9 @@ session.on("error", ({ code, message }) => {
   // A move that came too late needs no words: the felt already shows what happened instead.
   if (code !== "stale") toast(message);
 });
+session.on("unheard", (isUnheard) => {
+  if (isUnheard !== store.page.isUnheard) store.update({ isUnheard });
+});
 session.on("connection", (connected) => {
   // A move chosen ahead is sent by this page, so without a connection it would be a false promise.
   store.update({ lostAt: connected ? null : performance.now(), answered: -1, ahead: null });

@@ -12,6 +12,7 @@
  * @property {State | null} live the server's latest word
  * @property {number} heardAt when that came, by `performance.now()`
  * @property {number | null} lostAt when the connection was, or null if it is up
+ * @property {boolean} isUnheard whether the answer to a tap is overdue
  * @property {boolean} hasToken true too while a reclaimed seat waits for the next hand
  * @property {string[]} story the live hand's sentences
  * @property {number} answered the turn that a move has been sent for
@@ -49,6 +50,7 @@ export class Store {
       live: null,
       heardAt: 0,
       lostAt: null,
+      isUnheard: false,
       hasToken: false,
       answered: -1,
       advice: null,

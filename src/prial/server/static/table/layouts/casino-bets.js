@@ -88,15 +88,18 @@ function mainOffers(scene, actions) {
     label: "Undo",
     shortcut: "U",
     meaning: "undo",
-    barred: nothingPlaced,
+    barred: hasBet && !placed ? "Confirmed bets stay on the table" : nothingPlaced,
     act: () => changeChips(actions, ({ piles }) => ({ piles: piles.slice(0, -1) })),
   };
+  const nothingLacking = total(last)
+    ? "Your last bet is already down"
+    : "You haven't a last bet to repeat";
   const repeat = {
     label: "Repeat",
     detail: total(last) ? figure(total(last)) : "",
     shortcut: "R",
-    barred: total(last) ? undefined : "You haven't a last bet to repeat",
-    act: () => place(actions, lastBets),
+    barred: total(lacking(scene)) ? undefined : nothingLacking,
+    act: () => place(actions, lacking),
   };
   const confirm = {
     label: "Confirm",
@@ -119,6 +122,12 @@ function mainOffers(scene, actions) {
   return chipsOf(scene).isAutomatic ? [undo, repeat, ready] : [undo, repeat, confirm, ready];
 }
 
+/** What Repeat adds: as much of the last bet as isn't down yet. @param {Scene} scene */
+function lacking(scene) {
+  const [last, down, adding] = [lastBets(scene), confirmed(scene), unconfirmed(scene)];
+  return bets(scene, (spot) => Math.max(0, last[spot] - down[spot] - adding[spot]));
+}
+
 /** @param {Scene} scene @returns {number[]} */
 function rack({ deal, mine }) {
   const { min_bet, max_bet } = deal?.rules ?? {};
@@ -137,6 +146,7 @@ function picked(scene) {
 function place(actions, more) {
   changeChips(actions, ({ piles }, scene) => {
     const [down, added] = [unconfirmed(scene), more(scene)];
+    if (!total(added)) return undefined;
     return { piles: [...piles, bets(scene, (spot) => down[spot] + (added[spot] ?? 0))] };
   });
 }

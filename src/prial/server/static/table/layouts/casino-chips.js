@@ -89,7 +89,7 @@ export function changeChips(actions, how) {
   });
 }
 
-/** What Repeat puts down. @param {Scene} scene @returns {Bets} */
+/** Your last bet at this table. @param {Scene} scene @returns {Bets} */
 export function lastBets(scene) {
   const last = scene.page.preferences.lastBets;
   return betsOf(scene, last?.table === scene.table.id ? last : null);

@@ -4,6 +4,7 @@ import { classes, element } from "../../dom.js";
 import { fragment } from "../../room/api.js";
 import { capital, figure } from "../words.js";
 
+/** @import { Child } from "../../dom.js" */
 /** @import { Actions } from "../actions.js" */
 /** @import { HandScene } from "../scene.js" */
 
@@ -14,8 +15,9 @@ export function payTables({ view, deal }, actions) {
   const tables = Object.entries(view.pay_tables ?? {}).reverse();
   const buttons = tables.map(([spot, odds]) => {
     const title = view.spots?.[spot] ?? spot;
-    const onclick = () => explain(title, `/odds/bet/${spot}?${asQuery(deal.rules)}`, actions);
     const heading = spot === "ante" && Object.keys(odds).length > 0 ? "Ante Bonus" : title;
+    const address = `/odds/bet/${spot}?${asQuery(deal.rules)}`;
+    const onclick = () => explain(title, () => oddsTable(heading, odds), address, actions);
     const attributes = { type: "button", "aria-haspopup": "dialog", "data-key": spot, onclick };
     const said = element("span", { class: "visually-hidden" }, "Odds of ");
     return element("button", attributes, said, payTable(heading, odds));
@@ -41,13 +43,29 @@ function payTable(heading, odds) {
   );
 }
 
-/** @param {string} title @param {string} address @param {Actions} actions */
-async function explain(title, address, actions) {
-  const waiting = () => [element("p", { class: "hint" }, "Working out the odds…")];
+/** @param {string} heading @param {Record<string, number>} odds */
+function oddsTable(heading, odds) {
+  const rows = Object.entries(odds).map(([hand, pays]) =>
+    element(
+      "tr",
+      {},
+      element("th", { scope: "row" }, capital(hand)),
+      element("td", { class: "number" }, `${figure(pays)} to 1`),
+    ),
+  );
+  const caption = element("caption", {}, `${heading} pays`);
+  return rows.length > 0 && element("table", {}, caption, element("tbody", {}, ...rows));
+}
+
+/** The odds show at once, since the server may take seconds over the rest.
+ * @param {string} title @param {() => Child} odds @param {string} address @param {Actions} actions */
+async function explain(title, odds, address, actions) {
+  const oddsAnd = (/** @type {string} */ words) => [odds(), element("p", { class: "hint" }, words)];
+  const waiting = () => oddsAnd("Working out the house edge…");
   actions.explain(title, waiting);
   const reply = await fragment(address).catch((/** @type {Error} */ refusal) => refusal);
   if (actions.page.details?.body !== waiting) return;
-  const body = () => [reply instanceof Error ? reply.message : reply.cloneNode(true)];
+  const body = () => (reply instanceof Error ? oddsAnd(reply.message) : [reply.cloneNode(true)]);
   actions.update({ details: { title, body } });
 }
 
