@@ -1,5 +1,6 @@
 """Side bets and poker's ranking, at the referee."""
 
+import pickle
 import shutil
 import subprocess
 import sys
@@ -9,6 +10,7 @@ import pytest
 
 import prial
 from prial.cards import read_cards
+from prial.games.casino.rules import THREE_CARD_POKER
 from tests.dealing import play, stacked
 
 GAME = "three-card-poker"
@@ -163,3 +165,8 @@ def test_a_new_side_bet_is_one_entry(tmp_path):
     entries.write_text(entries.read_text("utf-8").replace("\nANTE = ", NEW_BET), "utf-8")
     printed = subprocess.check_output([sys.executable, "-c", USING_IT], cwd=tmp_path, text=True)
     assert printed.splitlines() == ["Top Five, Top Five", "90", str(91 * 205_792 - 20_358_520)]
+
+
+def test_rules_sent_to_another_process_have_the_same_bets():
+    bets = THREE_CARD_POKER.side_bets
+    assert pickle.loads(pickle.dumps(THREE_CARD_POKER)).side_bets == bets

@@ -43,6 +43,10 @@ class SideBet:
         if self.uses_dealer and not self.survives_fold:
             raise ValueError("The analysis takes it that a bet on six cards can't sway a fold")
 
+    def __reduce__(self) -> tuple[Callable[[str], "SideBet"], tuple[str]]:
+        """Bets are compared by identity, which must hold in a worker process too."""
+        return _named, (self.name,)
+
     @property
     def uses_dealer(self) -> bool:
         return self.pays_on is not PaysOn.OWN_CARDS
@@ -83,6 +87,11 @@ SIDE_BETS = (
         survives_fold=True,
     ),
 )
+
+
+def _named(name: str) -> SideBet:
+    return next(bet for bet in SIDE_BETS if bet.name == name)
+
 
 ANTE = "ante"
 # Every spot's title, in the order that a bet is written.
