@@ -99,7 +99,7 @@ def test_the_rooms_stack_with_no_blind_play():
 
 def test_a_solve_that_runs_out_of_room_reports_the_bound_that_it_reached(monkeypatch):
     monkeypatch.setattr(search, "_PROGRAM_BYTES", 345_000_000)
-    solution = solve(200, 0.001, rules=OPEN, memory=0.32)
+    solution = solve(200, 0.001, rules=OPEN, memory=0.35)
     assert solution.nodes < 400
     assert 0.01 < solution.exploitability < 0.15
     assert abs(solution.value + 0.216) < solution.exploitability
