@@ -31,6 +31,7 @@ def test_the_python_example_plays_to_the_end(page):
 
 
 @pytest.mark.parametrize("example", block("README.md", "console").split("$ ")[1:])
+@pytest.mark.slow
 def test_the_readme_commands_run(example, tmp_path):
     command, _, expected = example.partition("\n")
     printed = subprocess.check_output(

@@ -128,6 +128,7 @@ GAMES = st.lists(st.fixed_dictionaries({"game": st.sampled_from(["brag", "casino
 
 @settings(max_examples=30, suppress_health_check=list(HealthCheck), phases=["generate"])
 @given(data=st.data(), game=st.sampled_from(["brag", "casino", "grab-bag"]))
+@pytest.mark.slow
 def test_any_messages_in_any_order_leave_a_sound_table(sit, data, game):
     people = sit(
         2, game, settings=SLOW | {"bot_delay": 3600, "result_pause": 0, "choice": "dealer"}
