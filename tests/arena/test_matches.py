@@ -74,7 +74,7 @@ def test_a_seed_gives_one_result_on_any_executor():
         (["easy", "easy"], {"seed": -1}, "seed should be a whole number from 0"),
         ("sharp", {}, "bots should be a list"),
         (folder, {}, "bots should be a list"),
-        (["easy", "easy"], {"stack": 1}, "takes 2 to be dealt in"),
+        (["easy", "easy"], {"stack": 1}, "stack should be a whole number from 2 "),
         (["math:hypot", "easy"], {}, "math:hypot failed in hand 1.*TypeError"),
         ([lambda *_: "see", "easy"], {}, "<lambda> played 'see' in hand 1. You can't see before"),
         (["blind", "blind"], {"stack": 10**9}, "blind and blind hadn't ended hand 1"),

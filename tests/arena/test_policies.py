@@ -58,7 +58,7 @@ def test_weights_are_drawn_from_among_the_open_actions():
 
 def test_a_saved_solve_plays_its_own_game_and_no_other():
     bot = as_bot(Path(__file__).parents[1] / "release" / "0.1.0" / "stack-3.sqlite")
-    score = match("brag", [bot, "random"], hands=600, stack=3)[0]
+    score = match("brag", [bot, "random"], hands=600, stack=3, rules={"shuffle": "every_hand"})[0]
     assert score.bot == "solved" and score.mean > score.ci95
     with pytest.raises(PrialError, match="two players with 3 and 3 chips"):
         match("brag", [bot, "random"])

@@ -53,7 +53,7 @@ def test_every_strategy_is_legal_and_described(game, family):
         ("brag", {"hands": 10}, "hands should be a whole number from 1,000"),
         ("brag", {"hands": 1000, "minutes": 1}, "not both"),
         ("brag", {"minutes": "ten"}, "minutes should be above 0"),
-        ("brag", {"stack": 1}, "it takes 2 to be dealt in"),
+        ("brag", {"stack": 1}, "stack should be a whole number from 2 "),
         ("brag", {"executor": 4}, "executor should be"),
     ],
 )

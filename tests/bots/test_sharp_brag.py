@@ -7,6 +7,7 @@ import pytest
 
 import prial
 from bench.best_response import best_response
+from prial.arena import match
 from prial.bots import BOTS, advise
 from prial.bots.games.brag.cfr import solve
 from prial.bots.games.brag.sharp import _follow
@@ -105,6 +106,27 @@ def test_it_fights_no_long_war_of_blind_bets(rival, most):
         for seat, view, moves in turns(hand):
             assert sum(player.blind_bets for player in view.players) <= most
             hand.play(seat, BOTS[rival if seat == seed % 2 else "sharp"](view, moves, rng))
+
+
+@pytest.mark.parametrize(("seats", "most"), [(2, 0), (3, 3)])
+def test_where_nobody_may_cover_a_blind_rival_takes_no_stack(seats, most):
+    table = ["blind", *["sharp"] * (seats - 1)]
+    assert match("brag", table, hands=30, rules={"short": "borrow"})[0].mean < most
+
+
+def test_it_answers_a_bet_that_a_look_would_leave_it_unable_to_see():
+    assert mix(RUBBISH, "p1 bet 101", short="borrow") == {"bet": 1}
+    assert mix(RUBBISH, "p1 bet 101") == {"look": 1}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("short", ["cover", "see", "borrow"])
+@pytest.mark.parametrize("baseline", ["random", "matcher", "raiser", "blind", "tight"])
+@pytest.mark.parametrize("seats", [2, 3])
+def test_no_baseline_wins_more_than_the_antes(seats, baseline, short):
+    table = [baseline, *["sharp"] * (seats - 1)]
+    score = match("brag", table, hands=90, rules={"short": short})[0]
+    assert score.mean - score.ci95 < 2 * (seats - 1)
 
 
 def test_a_decision_deep_in_a_hand_takes_few_solves_and_the_same_ones():

@@ -14,6 +14,7 @@ from prial.bots.decision import check_turn, own_seat
 from prial.engine.moves import Move
 from prial.engine.view import View
 from prial.errors import IllegalMove, PrialError, quoted
+from prial.games.brag.view import BragView
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -98,8 +99,7 @@ class SolvedBot:
         solution = self.solution
         if mix := solution.mix(view):
             return rng.choices(list(mix), list(mix.values()))[0]
-        stacks = tuple(player.stack + player.paid for player in view.players)
-        if (stacks, view.rules) != (solution.stacks, solution.rules):
+        if not (isinstance(view, BragView) and solution.summary.game.is_played_in(view)):
             first, second = solution.stacks
             raise PrialError(
                 f"This solve is of two players with {first:,} and {second:,} chips, under its own"

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from math import sqrt
 from random import Random
 
+from prial.analysis.limits import check_whole
 from prial.arena.loading import failure_of, find_bot
 from prial.bots import Bot
 from prial.cards import Cards, shuffled
 from prial.engine.game import Preset
 from prial.engine.hand import Hand
+from prial.engine.rules import MOST_CHIPS
 from prial.errors import IllegalMove, PrialError, quoted
 
 MOST_MOVES = 20_000  # in one hand
@@ -69,6 +71,7 @@ class Table:
         """Refuse a wrong bot, table size or stack before any work is sent out."""
         for bot in self.bots:
             find_bot(bot)
+        check_whole("stack", self.stack, self.preset.least_stack(is_dealer=True), MOST_CHIPS)
         self._deal(self.preset.pack)
 
     def play(self, deals: range) -> list[list[int]]:

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from prial.bots.games.brag.bands import BANDS, DEALT, Vector
 from prial.bots.games.brag.spot import ME, RIVAL, Spot
-from prial.bots.games.brag.tree import FOLD, Choice, Node, grow
+from prial.bots.games.brag.tree import FOLD, OUTLAST, Choice, Node, grow
 
 Floats = NDArray[np.float32]
 Mix = dict[Choice, Floats]  # how often each band makes each choice
@@ -222,6 +222,8 @@ def _players(nodes: list[Node]) -> list[_Player]:
             if choice == FOLD:
                 other.sure[facing, row] += spot.pot
                 other.unseen[facing, row] = 1
+            elif choice == OUTLAST:
+                player.sure[row, facing] += spot.pot
             else:
                 pot = spot.pot + choice.cost + choice.matched
                 player.pot[row, facing] = other.pot[facing, row] = pot

@@ -17,6 +17,7 @@ import numpy as np
 from prial.bots.games.brag.bands import BANDS, DEALT, TOP_BAND, Vector, beats, best
 from prial.bots.games.brag.cfr import Ranges
 from prial.bots.games.brag.heads_up import UNEXPECTED, Duel
+from prial.bots.games.brag.pricing_out import is_raised, is_under_siege, unanswerable
 from prial.bots.games.brag.spot import BETS, Betting
 from prial.engine.moves import Move
 
@@ -57,16 +58,22 @@ class Crowd:
 
     def going_on(self, seat: int, price: int) -> float:
         """The share of all hands that `seat` should pay `price` with."""
+        if is_under_siege(self._betting, seat):
+            return 0
         share = max(self._worth_paying(seat, price), self._defence, self._never_folded(seat))
         return min(share, self.shares[seat])
 
-    def stays_blind(self, seat: int) -> bool:
-        """A blind bet is half price for every hand, and a look is full price for some."""
+    def blind_bet(self, seat: int) -> int | None:
+        """What sharp bets without looking, if anything."""
         betting = self._betting
-        if betting.seats[seat].blind_bets:
-            return False
-        cheap = betting.stake <= betting.rules.opening_stake + 1
-        return cheap and self.going_on(seat, self.price(seat)) >= _BLIND_WITH
+        spot, rivals = betting.spot(seat), [betting.seats[rival] for rival in betting.rivals(seat)]
+        if is_under_siege(betting, seat):
+            return unanswerable(spot, rivals)
+        if spot.player.blind_bets or is_raised(spot) or not spot.bets():
+            return None
+        # A blind bet is half price for every hand, and a look is full price for some.
+        is_cheap = self.going_on(seat, self.price(seat)) >= _BLIND_WITH
+        return spot.bets()[0] if is_cheap or betting.rules.short == "borrow" else None
 
     def asking(self, asked: int) -> Vector:
         """How often each band asks for a sideshow: mostly those that are in doubt."""
@@ -152,6 +159,8 @@ class Crowd:
         """What would have to call if a rival staked everything at once: instalments get no more."""
         (pot, stacks), limit = self._at_start, self._betting.rules.pot_limit
         risk = min(stacks[seat], max(stacks[:seat] + stacks[seat + 1 :]), limit or stacks[seat])
+        if self._betting.rules.short != "cover" and not limit:  # calling down can end in a fold
+            return TOP_BAND
         return max(TOP_BAND, 1 - (risk / (risk + pot)) ** (1 / (len(stacks) - 1)))
 
     def _narrow(self, seat: int, chances: Vector) -> None:

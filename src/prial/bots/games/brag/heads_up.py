@@ -12,6 +12,7 @@ import numpy as np
 
 from prial.bots.games.brag.bands import BANDS, DEALT, Vector, beats
 from prial.bots.games.brag.cfr import Mix, Outlook, Ranges, solve
+from prial.bots.games.brag.pricing_out import is_raised, outlasts, unanswerable
 from prial.bots.games.brag.spot import ME, RIVAL, Spot
 from prial.bots.games.brag.tree import LOOK, PATIENCE, Choice, is_pinning
 
@@ -72,7 +73,8 @@ class Duel:
 
     def _is_paying(self, spot: Spot) -> bool:
         """The last solve chose a range that can afford to pay a blind rival for ever."""
-        return spot.other.blind and spot.stake <= min(self.paying, spot.player.stack)
+        is_steady = spot.other.blind and spot.stake <= min(self.paying, spot.player.stack)
+        return is_steady and not outlasts(spot.after_bet(spot.stake))
 
     def _while_waiting(self, spot: Spot) -> Choice:
         """With both blind, whoever looks first is worse off, and more so as the pot grows.
@@ -80,7 +82,9 @@ class Duel:
         So the solved game waits almost to the last chip. Sharp waits only where a limit will soon
         end the wait in its favour, and otherwise gives way at once, while that is cheapest.
         """
-        if _can_outlast(spot):
+        if spot.rules.short == "borrow" and (choice := _without_looking(spot)):
+            return choice
+        if _can_outwait(spot):
             return Choice("bet", spot.bets()[0])
         price = None if spot.must_look else spot.showdown_price()
         if price is None:
@@ -100,7 +104,7 @@ def _nearest_bet(mix: Mix, chips: int) -> Choice | None:
     return min(bets, key=lambda bet: abs(log(bet.cost / chips)), default=None)
 
 
-def _can_outlast(spot: Spot) -> bool:
+def _can_outwait(spot: Spot) -> bool:
     """Whether a few more least bets reach the pot limit, or make the rival look."""
     if min(spot.player.stack, spot.other.stack) < 2 * spot.stake or spot.stake > spot.pot:
         return False
@@ -114,3 +118,19 @@ def _can_outlast(spot: Spot) -> bool:
         if spot.shown_down:
             return True
     return False
+
+
+def _without_looking(spot: Spot) -> Choice | None:
+    """With both blind where nobody may cover, a look can lose the pot whatever the cards."""
+    allowed, price = spot.bets(), spot.showdown_price()
+    if not allowed or spot.must_look:
+        return None
+    # Among players who might lend, it prices out only a rival who has raised.
+    if (is_raised(spot) or not spot.lenders) and (chips := unanswerable(spot, [spot.other])):
+        return Choice("bet", chips)
+    looked = spot.after_look()
+    if looked.bets() and not outlasts(looked.after_bet(spot.stake)):
+        return None
+    if price is None:
+        return None if is_raised(spot) or spot.begun else Choice("bet", allowed[0])
+    return Choice("see", price) if price <= spot.pot else None

@@ -32,6 +32,8 @@ def explain(view: BragView, menu: Menu, move: Move, chance: float) -> str:
             return "You are likely to win it, which leaves one rival fewer."
         case "refuse":
             return "You would probably lose it, and refusing is free."
+    if view.players[own_seat(view)].blind and move.cost > menu["bet"].cost:
+        return "Nobody can pay this without a loan."
     if view.players[own_seat(view)].blind:
         return "Blind you pay half, and whoever has looked pays double to wait."
     if ahead and move.cost > menu["bet"].cost:

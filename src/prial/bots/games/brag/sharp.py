@@ -60,7 +60,8 @@ def strategy(view: BragView, menu: Menu) -> Strategy:
         accepts = float(hand @ crowd.accepting(view.sideshow.asker))
         mix = {menu["accept"]: accepts, menu["refuse"]: 1 - accepts}
     elif blind:
-        mix = {menu["bet" if "bet" in menu and crowd.stays_blind(seat) else "look"]: 1}
+        chips = crowd.blind_bet(seat)
+        mix = {nearest(menu["bet"], chips) if chips else menu["look"]: 1}
     else:
         mix = _in_a_crowd(view, menu, betting, crowd, hand)
     least = _SELDOM * sum(mix.values())

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from heapq import heappop, heappush
 from typing import NamedTuple
 
+from prial.bots.games.brag.pricing_out import is_raised, outlasts
 from prial.bots.games.brag.spot import ME, RIVAL, Spot
 
 PATIENCE = 8  # the most blind bets that sharp makes in a hand
@@ -24,6 +25,7 @@ class Choice(NamedTuple):
 
 
 FOLD, LOOK = Choice("fold"), Choice("look")
+OUTLAST = Choice("outlast")  # a blind player takes the pot, as the other would run out of chips
 
 
 @dataclass(slots=True, eq=False)
@@ -64,7 +66,7 @@ def grow(spot: Spot, who: int, bets_left: int) -> list[Node]:
             offer(node, chance, _sizes(node)[:1])
         if who == RIVAL and spot.player.blind:
             if spot.bets():
-                node.choices[_staying_blind(spot)] = None
+                node.choices[OUTLAST if outlasts(spot) else _staying_blind(spot)] = None
         else:
             heappush(leaves, (-chance, place))
         return node
@@ -96,7 +98,7 @@ def is_pinning(spot: Spot) -> bool:
         and not (spot.other.narrowed or spot.closed)
         and not 0 < rules.blind_limit <= PATIENCE
         and player.blind_bets < _PINNING_BETS
-        and spot.stake <= rules.opening_stake + 1
+        and not is_raised(spot)
         and min(player.stack, spot.other.stack) >= 7 * spot.stake
     )
 

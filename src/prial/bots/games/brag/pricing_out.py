@@ -1,0 +1,51 @@
+"""Where a short player can't cover, whoever can pay last takes the pot, whatever the cards.
+
+Bots count on no loan. A blind player pays half and can't be seen, and so outlasts an open one.
+"""
+
+from prial.bots.games.brag.spot import Betting, Seat, Spot
+
+_FORESEEN = 50  # blind bets
+
+
+def outlasts(spot: Spot) -> bool:
+    """Whether the blind player at `spot` can bet on until the open one can't pay."""
+    rules = spot.rules
+    if rules.short != "borrow" or spot.other.stack >= 2 * spot.player.stack:
+        return False
+    for _ in range(_FORESEEN):  # unless a limit ends the blind bets first
+        if spot.must_look or spot.shown_down or not spot.bets():
+            return False
+        spot = spot.after_bet(min(spot.bets()[-1], max(spot.bets()[0], spot.other.stack // 2 + 1)))
+        if spot.shown_down:
+            return False
+        if not spot.bets():
+            return True
+        spot = spot.after_bet(spot.bets()[0])
+    return True
+
+
+def unanswerable(spot: Spot, rivals: list[Seat]) -> int | None:
+    """The least blind bet that none of `rivals` could pay, if there is one."""
+    allowed = spot.bets()
+    chips = max(allowed.start, *(rival.stack * rival.weight // 2 + 1 for rival in rivals))
+    is_sure = chips in allowed and not spot.must_look and not spot.after_bet(chips).shown_down
+    return chips if is_sure else None
+
+
+def is_raised(spot: Spot) -> bool:
+    return spot.stake > spot.rules.opening_stake + 1  # the least blind bet rounds an odd stake up
+
+
+def is_under_siege(betting: Betting, seat: int) -> bool:
+    """Among three or more: whether blind rivals look set to bet on until `seat` can't pay."""
+    rules, me = betting.rules, betting.seats[seat]
+    if rules.short == "cover" or rules.pot_limit or rules.blind_limit:
+        return False
+    usual = 0 if is_raised(betting.spot(seat)) and rules.short == "borrow" else 1  # blind bets
+    rivals = [betting.seats[rival] for rival in betting.rivals(seat)]
+    besieging = sum(
+        rival.blind and rival.blind_bets > usual and 2 * rival.stack + betting.stake > me.stack
+        for rival in rivals
+    )
+    return besieging >= (1 if rules.short == "borrow" else 2)  # or else it can cover against one
