@@ -206,3 +206,18 @@ def test_auto_confirm_needs_a_timer_and_repeat_outlasts_a_reload(deal):
     for label, reason in (("Repeat", "already down"), ("Undo", "Confirmed bets stay")):
         table.button(label).click(force=True)
         expect(page.locator("#toast")).to_contain_text(reason)
+
+
+def test_a_double_tap_leaves_open_the_dialog_that_it_opened(deal):
+    table, page, _ = deal()
+    table.me.do("end")
+    table.play_until(over, lambda client: "fold")
+    stop_time(page)
+    point, question = middle_of(table.button("Same again")), page.locator("#confirm-panel")
+    page.touchscreen.tap(*point)
+    expect(question).to_be_visible()
+    page.touchscreen.tap(5, 5)  # the backdrop, wherever the dialog lies
+    table.drawn()
+    expect(question).to_be_visible()
+    page.touchscreen.tap(5, 5)
+    expect(question).to_be_hidden()

@@ -52,7 +52,8 @@ export function standstill(scene, actions) {
   if (table.status === "ended") {
     const summary = () => location.assign(`/t/${table.id}/summary`);
     const settle = { label: "Summary and settle-up", look: "primary", act: summary };
-    const confirm = "Open the next night? Everyone here sits down to a fresh stack.";
+    const unlocks = table.locked ? ", and the table is unlocked" : "";
+    const confirm = `Open the next night? Everyone here sits down to a fresh stack${unlocks}.`;
     const again = isHost && { label: "Same again", data: { send: "again", confirm } };
     return offering(champion(scene) || "The night has ended.", again, !you && SEAT_BACK, settle);
   }
