@@ -85,6 +85,14 @@ def test_a_lasting_notice_covers_nothing_hides_no_later_one_and_ends_with_the_ni
     page.get_by_role("button", name="Dismiss").click()
     expect(notices).to_contain_text("Ante 2 → 5")
 
+    table.me.do("settings", games=[{"game": "brag", "rules": OPEN | {"ante": 7}}])
+    notices.get_by_text("1 of 2").click()
+    page.get_by_role("button", name="Dismiss all").click()
+    expect(page.locator("#details-panel")).to_be_hidden()
+    expect(page.locator(".lasting")).to_have_count(0)
+
+    table.me.do("settings", games=[{"game": "brag", "rules": OPEN | {"ante": 8}}])
+    expect(notices).to_contain_text("Ante 7 → 8")
     table.me.do("end")
     table.play_until(over, lambda client: "fold")
     expect(page.locator("#dock")).to_contain_text("The night has ended")

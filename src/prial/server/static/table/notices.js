@@ -28,15 +28,21 @@ export function hasNotice(scene) {
 export function drawNotices(scene, actions) {
   const { passing, dismissed } = scene.page;
   const [latest, ...earlier] = lasting(scene);
-  const dismiss = () => {
-    const now = { ...dismissed, ids: [...dismissed.ids, latest.id] };
+  const keep = (/** @type {typeof dismissed} */ now) => {
     remembered.set(`dismissed:${scene.table.id}`, JSON.stringify(now));
     actions.update({ dismissed: now });
   };
+  const dismiss = () => keep({ ...dismissed, ids: [...dismissed.ids, latest.id] });
+  const dismissAll = {
+    label: earlier.length > 0 ? "Dismiss all" : "Dismiss",
+    act: () => keep({ upTo: latest.id, ids: [] }),
+    data: { close: "" },
+  };
   const readAll = () =>
-    actions.explain("Notices", () =>
-      [latest, ...earlier].map(({ text }) => element("p", {}, text)),
-    );
+    actions.explain("Notices", () => [
+      ...[latest, ...earlier].map(({ text }) => element("p", {}, text)),
+      button(dismissAll),
+    ]);
   const count = earlier.length > 0 && element("b", {}, `1 of ${earlier.length + 1} `);
   return element(
     "section",
