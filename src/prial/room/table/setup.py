@@ -76,7 +76,7 @@ def _changes_of_settings(before: Settings, after: Settings) -> list[str]:
 
 
 def _changes_of_games(before: list[TableGame], after: list[TableGame]) -> list[str]:
-    """Sentences such as: Ante 5 → 6 in Three Card Brag."""
+    """Sentences such as "Ante 5 → 6 in" and a game's title."""
     news = []
     if [game.preset.title for game in before] != [game.preset.title for game in after]:
         titles = ", ".join(game.preset.title for game in after)

@@ -1,0 +1,48 @@
+"""What release 0.1's fixtures don't hold, put into a copy of its database as it would store it."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from prial.room.storage.database import locate, open_database
+from prial.room.storage.packing import unpack_table
+
+STORED = Path(__file__).parent / "0.1.0/prial.db"
+
+
+def migrated(folder, edit):
+    """The table that has a hand of Brag in progress, edited and then brought up to date."""
+    file = shutil.copy(STORED, folder)
+    with closing(sqlite3.connect(file, isolation_level=None)) as database:
+        states = [json.loads(state) for (state,) in database.execute("SELECT state FROM tables")]
+        (state,) = [s for s in states if [game["game"] for game in s["games"]] == ["brag"]]
+        edit(state)
+        database.execute(
+            "UPDATE tables SET state = ? WHERE id = ?", [json.dumps(state), state["id"]]
+        )
+    open_database(locate(file)).dispose()
+    with closing(sqlite3.connect(file)) as database:
+        (row,) = database.execute("SELECT state FROM tables WHERE id = ?", [state["id"]])
+    return unpack_table(row[0])
+
+
+def test_a_loan_that_has_been_asked_for_still_is(tmp_path):
+    def ask(state):
+        play = state["play"]
+        play["game"]["rules"]["short"], play["stacks"][0] = "borrow", 2
+        play["moves"], play["loan_declined"] = [], []
+
+    table = migrated(tmp_path, ask)
+    stage = table.stage(table.play)
+    assert vars(stage.table_keys().loan) == {"seat": 0, "declined": []}
+    assert "lend p1 1" in map(str, stage.moves(1))
+
+
+def test_the_button_and_a_chips_value_are_kept(tmp_path):
+    def set_terms(state):
+        state["night"]["chip_value"], state["buttons"] = "0.05", {"brag": 1}
+
+    table = migrated(tmp_path, set_terms)
+    assert (table.buttons, str(table.settings.chip_value)) == ({"0": 1}, "0.05")
