@@ -15,6 +15,17 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+# Each of their tests starts a browser or a server of its own. One file stays, to try the page.
+SLOW_FOLDERS, QUICK_ANYWAY = ("browser", "resilience"), "test_table_taps.py"
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.parent.name in SLOW_FOLDERS and item.path.name != QUICK_ANYWAY:
+            item.add_marker(pytest.mark.slow)
+
+
 @pytest.fixture
 def kitty():
     """Registers a game that Prial knows nothing else of, for one test."""

@@ -35,7 +35,6 @@ def shows(browser, text):
     return eventually(lambda: text in browser.evaluate("document.body.innerText"))
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("engine", [Firefox, WebKit])
 def test_a_guest_plays_a_hand_and_keeps_their_seat(server, tmp_path, engine):
     table, token = server.open_table(settings={"result_pause": 3600})

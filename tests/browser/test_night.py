@@ -3,7 +3,6 @@
 import csv
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_form import add_game
@@ -62,7 +61,6 @@ def cards_on(page):
     return page.locator("#felt .card").evaluate_all("cards => cards.map(card => card.ariaLabel)")
 
 
-@pytest.mark.slow
 def test_a_whole_night(start_server, open_page, check_accessible):
     sizes = {HOST: "desktop", SECOND: "phone", THIRD: "phone"}
     while_it_is_dead = ["WebSocket connection", "net::ERR_"]

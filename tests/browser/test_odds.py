@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 
@@ -49,7 +48,6 @@ def test_changing_the_game_keeps_the_cards_that_fit(server, open_page):
     expect(answer).to_contain_text("Exact, over 18,424 deals")
 
 
-@pytest.mark.slow
 def test_house_rules_change_the_showdown(server, open_page, check_accessible):
     page = open_page("phone", allow=["status of 400"])
     page.goto(f"{server.url}/odds")

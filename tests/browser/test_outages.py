@@ -3,7 +3,6 @@
 import sqlite3
 from contextlib import closing
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.felt import Sitting
@@ -11,7 +10,6 @@ from tests.room.helpers import SLOW
 from tests.support import REFUSE_SAVES
 
 
-@pytest.mark.slow
 def test_the_page_says_what_is_wrong_and_mends_by_itself(start_server, open_page):
     server, page = start_server(), open_page("phone", allow=["WebSocket connection"])
     trouble = page.locator("#offline")

@@ -31,7 +31,6 @@ def dialog(page, name):
 
 
 @pytest.mark.parametrize("size", ["phone", "desktop"])
-@pytest.mark.slow
 def test_panels_fit_and_are_accessible(server, sit, check_accessible, size):
     table, token = server.open_table("grab-bug-hi-lo", MARKUP, other_games=[{"game": "casino"}])
     guest = Client(server, table, server.join(table, "W" * 32))

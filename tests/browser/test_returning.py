@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.server.sharing import SharingServer
@@ -33,6 +32,7 @@ def is_seated(page, name):
 
 def ask_for(page, name):
     press(page.locator("#returning"), name)
+    expect(page.locator("#ask-code")).to_be_visible()  # until then, it may hold an earlier code
     expect(page.locator("#ask-code")).to_have_text(re.compile(r"^\d{4}$"))
     return page.locator("#ask-code").inner_text()
 
@@ -55,7 +55,6 @@ def standings(page, link):
     return text
 
 
-@pytest.mark.slow
 def test_after_a_restart_at_a_new_address_everyone_has_their_seat_back(tmp_path, open_page):
     host = open_page(allow=WHILE_AWAY, reduced_motion="reduce")
     guests = {
@@ -128,7 +127,6 @@ def test_after_a_restart_at_a_new_address_everyone_has_their_seat_back(tmp_path,
             page.close()
 
 
-@pytest.mark.slow
 def test_invite_turns_sharing_on_and_tells_of_its_end(tmp_path, open_page, check_accessible):
     with SharingServer(tmp_path) as server:
         table, _ = server.open_table()

@@ -20,7 +20,6 @@ def site(tmp_path_factory):
         yield running
 
 
-@pytest.mark.slow
 def test_walking_down_a_stack_that_is_solved_on_demand(site, open_page, check_accessible):
     page = open_page("phone")
     page.goto(f"{site.url}/solver")

@@ -35,10 +35,7 @@ def presses(moves):
 
 # The preset with the most cards stands for its family: it gets a full table, a desktop, and axe.
 FULLEST = ("five-card-brag", "three-card-poker", "grab-bug-hi-lo")
-TABLES = [(game, "phone") for game in FULLEST] + [
-    pytest.param(game, "desktop" if game in FULLEST else "phone", marks=pytest.mark.slow)
-    for game in PRESETS
-]
+TABLES = [(game, "phone") for game in PRESETS] + [(game, "desktop") for game in FULLEST]
 
 
 @pytest.mark.parametrize(("game", "size"), TABLES)

@@ -2,13 +2,11 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.felt import OPEN, THREE, Sitting, flaws, my_turn, over, sit
 
 
-@pytest.mark.slow
 def test_a_tournament_through_a_kill_to_its_prizes(start_server, open_page, check_accessible):
     server = start_server()
     pages = [open_page("phone", allow=["WebSocket connection", "net::ERR_"]) for _ in THREE]

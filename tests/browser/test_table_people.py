@@ -23,7 +23,7 @@ def test_a_face_is_picked_seen_by_all_and_taken_to_the_next_table(deal, server, 
     expect(page.get_by_role("group", name="North").locator(".face")).to_have_text("🐙")
 
 
-@pytest.mark.parametrize("size", ["phone", pytest.param("desktop", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("size", ["phone", "desktop"])
 def test_chat_appears_at_each_seat_and_covers_no_card_or_button(deal, size):
     table, page, *_ = deal("five-card-brag", EIGHT, size=size)
     table.play_until(my_turn)

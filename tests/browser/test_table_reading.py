@@ -38,7 +38,6 @@ def left_to_right(locator, *words):
     return edges == sorted(edges)
 
 
-@pytest.mark.slow
 def test_side_pots_lead_with_each_winners_total(server, open_page, check_accessible):
     page, names = open_page("phone"), [f"Seat {number}" for number in range(7)]
     fields = {"buy_in": 30, "rules": {"low": "any"}, "settings": {"result_pause": 600}}
@@ -103,7 +102,6 @@ def test_a_lasting_notice_covers_nothing_hides_no_later_one_and_ends_with_the_ni
     expect(page.locator(".lasting")).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_a_request_fits_a_full_table_upright_and_between_a_notch_and_a_rounded_corner(deal):
     names = [f"Seat {number}" for number in range(8)]
     table, page, east, *_ = deal(names=names, settings={"rebuys": "ask", "coach": "on"})

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.felt import THREE, Sitting, flaws, names_of, over, sit
@@ -16,7 +15,6 @@ def press(page, name):
     page.locator("#felt, #dock").get_by_role("button", name=re.compile(name)).last.click()
 
 
-@pytest.mark.slow
 def test_three_phones_play_through_a_sideshow_to_a_show(server, open_page, check_accessible):
     with Sitting(
         server, open_page("phone"), "teen-patti", THREE, settings={"result_pause": 600}
@@ -70,7 +68,6 @@ def test_three_phones_play_through_a_sideshow_to_a_show(server, open_page, check
             assert not re.search(r"\b(ante|fold\w*|see|prial|run|flush)\b", " ".join(said).lower())
 
 
-@pytest.mark.slow
 def test_wild_cards_are_marked_with_what_they_stand_for_at_a_full_table(deal):
     rules = {"turn_up": True, "joker": True, "blind": False, "pot_limit": 24, "stake_limit": 64}
     table, page, *_ = deal("ak47", [f"Player {number}" for number in range(8)], rules=rules)

@@ -20,7 +20,6 @@ from tests.server.sharing import has_ended
 from tests.support import PATIENCE, Server
 
 
-@pytest.mark.slow
 def test_kills_under_play_lose_nothing(own_server):
     tally = asyncio.run(survive(own_server, kills=3, tables=5, seed=1))
     assert tally["kills"] == 3

@@ -10,7 +10,6 @@ from tests.support import PATIENCE
 FLOOD = 6_000_000  # bytes: more than the kernel will hold for one socket
 
 
-@pytest.mark.slow
 def test_a_client_that_stops_reading_is_dropped_while_its_table_plays_on(server, sit):
     # A long list of games makes each state large.
     rules = {"max_bet": 100_000}

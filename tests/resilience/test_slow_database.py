@@ -176,7 +176,6 @@ def test_an_absent_host_keeps_the_job_through_a_databases_trouble(time, trouble)
     assert (table.acting_host == table.host) == bool(trouble)
 
 
-@pytest.mark.slow
 def test_a_stop_does_not_wait_for_ever_on_a_frozen_database(tmp_path, postgres, sit):
     engine = create_engine(locate(postgres))
     with Server(tmp_path, db=postgres) as server, engine.connect() as other:
