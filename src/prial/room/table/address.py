@@ -43,7 +43,7 @@ def may_void(table: Table) -> bool:
 
 
 def void_hand(table: Table) -> None:
-    if not (table.cut_off and (play := table.in_play)):
+    if not (may_void(table) and (play := table.play)):
         raise Refused("not_now", "Only a hand that a change of address cut off can be voided")
     table.say(f"The host voided hand {play.number}, and every bet was returned.", lasting=True)
     finishing.void(table, play)

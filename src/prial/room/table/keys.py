@@ -63,12 +63,8 @@ def seat_opened(person: Person | None, play: Play) -> int | None:
 
 def seats_opened(table: Table, play: Play) -> dict[str, int]:
     """The same for everyone in `play`, by id."""
-    keys = [table.people[person_id].key for person_id in play.seats]
-    return {
-        play.seats[seat]: seat
-        for seat, key in enumerate(keys)
-        if key and key.first_hand <= play.number
-    }
+    seats = {who: seat_opened(table.people[who], play) for who in play.seats}
+    return {who: seat for who, seat in seats.items() if seat is not None}
 
 
 def issue_link(person: Person, *, by_host: bool, by_stand_in: bool = False) -> str:
